@@ -1,0 +1,5 @@
+"""Every character, event, objective and special shadow card. Importing this fills the box."""
+
+from fellowship.cards import characters, events, objectives, shadow
+
+__all__ = ["characters", "events", "objectives", "shadow"]

@@ -1,0 +1,99 @@
+"""The two special shadow cards."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from fellowship.content.board import LOCATIONS_IN
+from fellowship.content.ids import MORDOR, Seat
+from fellowship.engine.anytime import DISCARD
+from fellowship.engine.battle import LOSE_TROOP
+from fellowship.engine.hands import SPEND_TOKEN, spend
+from fellowship.engine.moves import Move, verb
+from fellowship.engine.pieces import add_shadow, lose_hope, remove_troops
+from fellowship.engine.plugs import SpecialShadowCard
+from fellowship.engine.records import distinct, record
+from fellowship.engine.state import State
+from fellowship.engine.steps import Decision
+
+TRIBUTE: Final = 2
+GIVE_UP_TROOPS: Final = verb("give_up_troops")
+GIVE_UP_GOODS: Final = verb("give_up_goods", "player")
+GIVE_UP_HOPE: Final = verb("give_up_hope")
+
+
+class DrumsOfWar(SpecialShadowCard):
+    def resolve(self, state: State) -> None:
+        for location in LOCATIONS_IN[MORDOR]:
+            if location in state.strongholds:
+                add_shadow(state, 1, location, self.id)
+
+
+def _troops_on_board(state: State) -> int:
+    return sum(map(len, state.troops.values()))
+
+
+def _goods(state: State, seat: Seat) -> int:
+    return len(state.hands[seat]) + len(state.tokens[seat])
+
+
+@record
+class SarumansPrice(Decision):
+    def moves(self, state: State) -> Sequence[Move]:
+        seat = state.player
+        moves = [GIVE_UP_TROOPS(seat)] if _troops_on_board(state) >= TRIBUTE else []
+        for payer in range(len(state.hands)):
+            if _goods(state, payer) >= TRIBUTE:
+                moves.append(GIVE_UP_GOODS(seat, payer))
+        return [*moves, GIVE_UP_HOPE(seat)]
+
+    def concerns(self, state: State, move: Move) -> Iterable[Seat]:
+        return move.args
+
+    def choose(self, state: State, move: Move) -> None:
+        if move.verb == "give_up_troops":
+            state.then(Disband(TRIBUTE))
+        elif move.verb == "give_up_goods":
+            state.then(Forfeit(move.args[0], TRIBUTE))
+        else:
+            lose_hope(state, 1, WheelsOfSaruman.id)
+
+
+@record
+class Disband(Decision):
+    left: int
+
+    def moves(self, state: State) -> Sequence[Move]:
+        moves = [
+            LOSE_TROOP(state.player, army, location)
+            for location, troops in sorted(state.troops.items())
+            for army in distinct(troops)
+        ]
+        return moves[:1] if _troops_on_board(state) == self.left else moves
+
+    def choose(self, state: State, move: Move) -> None:
+        army, location = move.args
+        remove_troops(state, (army,), location, WheelsOfSaruman.id)
+        if self.left > 1:
+            state.then(Disband(self.left - 1))
+
+
+@record
+class Forfeit(Decision):
+    seat: Seat
+    left: int
+
+    def moves(self, state: State) -> Sequence[Move]:
+        seat = self.seat
+        moves = [SPEND_TOKEN(seat, symbol) for symbol in distinct(state.tokens[seat])]
+        moves += [DISCARD(seat, card) for card in state.hands[seat]]
+        return moves[:1] if _goods(state, seat) == self.left else moves
+
+    def choose(self, state: State, move: Move) -> None:
+        spend(state, self.seat, move, WheelsOfSaruman.id)
+        if self.left > 1:
+            state.then(Forfeit(self.seat, self.left - 1))
+
+
+class WheelsOfSaruman(SpecialShadowCard):
+    def resolve(self, state: State) -> None:
+        state.then(SarumansPrice())

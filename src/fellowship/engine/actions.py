@@ -1,0 +1,180 @@
+"""The actions that every character has. Travel has a module of its own."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from fellowship.content.board import MUSTERS, REGION_OF
+from fellowship.content.decks import REGION_CARDS
+from fellowship.content.ids import FRIENDSHIP, VALOR, CharacterId, Cost, PlayerCard, Seat
+from fellowship.engine import events
+from fellowship.engine.abilities import Ability, Options, use_once
+from fellowship.engine.anytime import receive
+from fellowship.engine.battle import assail, attack_dice
+from fellowship.engine.hands import convertible_cards, turn_into_token
+from fellowship.engine.moves import Move
+from fellowship.engine.pieces import add_troops, gain_hope, move_eye
+from fellowship.engine.plugs import CHARACTERS
+from fellowship.engine.records import distinct, without
+from fellowship.engine.state import State
+from fellowship.engine.travel import Travel
+
+CAPTURE_COST: Final = (VALOR,) * 3
+CAPTURE_HOPE: Final = 2
+
+
+def is_local(state: State, who: CharacterId, card: PlayerCard) -> bool:
+    """Whether this is a region card of the region that the character stands in."""
+    return card in REGION_CARDS and REGION_CARDS[card].region == REGION_OF[state.where[who]]
+
+
+def _serving(state: State, who: CharacterId, cards: Iterable[PlayerCard]) -> list[PlayerCard]:
+    """Those of the cards that serve where the rules ask for a local one."""
+    if CHARACTERS[who].region_waiver(state):
+        return [card for card in cards if card in REGION_CARDS]
+    return [card for card in cards if is_local(state, who, card)]
+
+
+def _spend_waiver(state: State, who: CharacterId, card: PlayerCard) -> None:
+    if not is_local(state, who, card) and (waiver := CHARACTERS[who].region_waiver(state)):
+        use_once(state, who, waiver)
+
+
+class Fellowship(Ability):
+    """The card goes from whichever of the two players holds it to the other."""
+
+    fields = ("card", "partner")
+
+    def obstacle(self, state: State, who: CharacterId) -> str | None:
+        if state.is_solo:
+            return "solo"
+        here, seat_of = state.where[who], state.cast.seat_of
+        for other, location in state.where.items():
+            if location == here and seat_of[other] != seat_of[who]:
+                return None
+        return "no_partner"
+
+    def options(self, state: State, who: CharacterId) -> Options:
+        seat_of = state.cast.seat_of
+        partners: dict[tuple[Seat, PlayerCard], CharacterId] = {}
+        for partner in state.present(state.where[who]):
+            if seat_of[partner] != seat_of[who]:
+                cards = state.hands[seat_of[who]] + state.hands[seat_of[partner]]
+                for card in _serving(state, who, cards):
+                    if CHARACTERS[who].will_pass(card) and CHARACTERS[partner].will_pass(card):
+                        partners.setdefault((seat_of[partner], card), partner)
+        return [(card, partner) for (_, card), partner in partners.items()]
+
+    def concerns(self, state: State, move: Move) -> Iterable[Seat]:
+        return (state.cast.seat_of[move.args[-1]],)
+
+    def use(self, state: State, who: CharacterId, card: PlayerCard, partner: CharacterId) -> None:
+        giver, receiver = state.cast.seat_of[who], state.cast.seat_of[partner]
+        if card not in state.hands[giver]:
+            giver, receiver = receiver, giver
+        _spend_waiver(state, who, card)
+        state.hands[giver] = without(state.hands[giver], card)
+        state.log.append(events.CardPassed(giver, receiver, card))
+        receive(state, receiver, card)
+
+
+class Prepare(Ability):
+    fields = ("card",)
+
+    def obstacle(self, state: State, who: CharacterId) -> str | None:
+        if state.where[who] in state.havens or CHARACTERS[who].prepares_anywhere:
+            return None
+        return "not_in_haven"
+
+    def options(self, state: State, who: CharacterId) -> Options:
+        cards = convertible_cards(state, state.player)
+        return [(card,) for card in (_serving(state, who, cards) if state.is_solo else cards)]
+
+    def use(self, state: State, who: CharacterId, card: PlayerCard) -> None:
+        if state.is_solo:
+            _spend_waiver(state, who, card)
+        turn_into_token(state, state.player, card, self.id)
+        CHARACTERS[who].after_prepare(state, card)
+
+
+class Muster(Ability):
+    fields = ("count",)
+
+    def obstacle(self, state: State, who: CharacterId) -> str | None:
+        army = MUSTERS.get(state.where[who])
+        if not army:
+            return "no_muster_here"
+        if not CHARACTERS[who].commands_troops:
+            return "no_command"
+        if not state.supply[army]:
+            return "empty_supply"
+        return None if state.can_pay(state.player, self.price(state, who, ())) else "cost"
+
+    def price(self, state: State, who: CharacterId, option: tuple[Any, ...]) -> Cost:
+        return () if MUSTERS[state.where[who]] == CHARACTERS[who].musters_free else (FRIENDSHIP,)
+
+    def options(self, state: State, who: CharacterId) -> Options:
+        most = min(CHARACTERS[who].musters_up_to, state.supply[MUSTERS[state.where[who]]])
+        return [(count,) for count in range(1, most + 1)]
+
+    def use(self, state: State, who: CharacterId, count: int) -> None:
+        add_troops(state, count, MUSTERS[state.where[who]], state.where[who], self.id)
+
+
+def _cannot_lead(state: State, who: CharacterId) -> str | None:
+    if state.where[who] not in state.troops:
+        return "no_friendly_troops"
+    return None if CHARACTERS[who].commands_troops else "no_command"
+
+
+class Attack(Ability):
+    fields = ("dice",)
+
+    def obstacle(self, state: State, who: CharacterId) -> str | None:
+        return _cannot_lead(state, who) if state.where[who] in state.shadow else "no_shadow_troops"
+
+    def options(self, state: State, who: CharacterId) -> Options:
+        return [(dice,) for dice in attack_dice(state, state.where[who])]
+
+    def use(self, state: State, who: CharacterId, dice: int) -> None:
+        assail(state, state.where[who], dice, self.id, who)
+
+
+def capture_costs(state: State, who: CharacterId) -> tuple[Cost, ...]:
+    """The prices at which the character could Capture the place where they stand."""
+    location = state.where[who]
+    if location in state.havens:
+        return ()
+    costs: list[Cost] = [CAPTURE_COST] if location in state.strongholds else []
+    for card in state.cast.capture_costs:
+        costs += card.capture_costs(state, who)
+    return distinct(map(CHARACTERS[who].capture_cost, costs)) if costs else ()
+
+
+class Capture(Ability):
+    fields = ("cost",)
+
+    def obstacle(self, state: State, who: CharacterId) -> str | None:
+        costs = capture_costs(state, who)
+        if not costs:
+            return "no_stronghold"
+        if state.where[who] in state.shadow:
+            return "shadow_troops_remain"
+        affordable = any(state.can_pay(state.player, cost) for cost in costs)
+        return _cannot_lead(state, who) or (None if affordable else "cost")
+
+    def options(self, state: State, who: CharacterId) -> Options:
+        return [(cost,) for cost in capture_costs(state, who) if state.can_pay(state.player, cost)]
+
+    def price(self, state: State, who: CharacterId, option: tuple[Any, ...]) -> Cost:
+        return tuple(option[0])
+
+    def use(self, state: State, who: CharacterId, cost: Cost) -> None:
+        location = state.where[who]
+        state.strongholds -= {location}
+        state.havens |= {location}
+        state.log.append(events.Captured(who, location))
+        move_eye(state, REGION_OF[location], self.id)
+        gain_hope(state, CAPTURE_HOPE, self.id)
+
+
+BASIC_ACTIONS: Final = (Travel(), Fellowship(), Prepare(), Muster(), Attack(), Capture())

@@ -1,0 +1,115 @@
+"""Both decks as the players know them: with no order, and so with nothing to leak."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
+from fellowship.content.ids import BANNER, FLAG, Back, Darkening, PlayerCard, ShadowCard
+from fellowship.engine.records import without
+from fellowship.engine.steps import Lots
+
+
+class Pile(NamedTuple):
+    cards: int  # counting the Skies Darken card
+    skies_darken: bool
+
+
+def even_piles(cards: int, darkenings: int) -> tuple[Pile, ...]:
+    """The cards split as set-up splits them, larger piles on top, each with a Skies Darken."""
+    if darkenings <= 0:
+        return (Pile(cards, False),) if cards else ()
+    size, larger = divmod(cards, darkenings)
+    return tuple(Pile(size + (i < larger) + 1, True) for i in range(darkenings))
+
+
+class PlayerDeck(NamedTuple):
+    top: tuple[PlayerCard, ...]  # cards that were looked at, in order, above the piles
+    piles: tuple[Pile, ...]
+    region_cards: tuple[PlayerCard, ...]  # these three are the cards that nobody has seen
+    events: tuple[PlayerCard, ...]
+    darkenings: tuple[Darkening, ...]
+    event_slots: int  # how many of the unseen events are in the piles; the rest are in the box
+
+    @property
+    def size(self) -> int:
+        return len(self.top) + sum(pile.cards for pile in self.piles)
+
+    @property
+    def unseen(self) -> tuple[PlayerCard, ...]:
+        return self.region_cards + self.events + self.darkenings
+
+    def lots(self, depth: int = 0) -> Lots:
+        """What the card at this depth can be, all those above it being known."""
+        if depth < len(self.top):
+            return ((1.0, (self.top[depth],)),)
+        if not self.piles:
+            return ()
+        pile = self.piles[0]
+        dark = pile.skies_darken / pile.cards
+        each = (1 - dark) / (len(self.region_cards) + self.event_slots or 1)
+        lots = (
+            (each * len(self.region_cards), self.region_cards),
+            (each * self.event_slots, self.events),
+            (dark, self.darkenings),
+        )
+        return [lot for lot in lots if lot[0]]
+
+    def revealing(self, card: PlayerCard) -> "PlayerDeck":
+        """The deck once the first card of the piles is known to be this one."""
+        top, piles, region_cards, events, darkenings, slots = self
+        if card in REGION_CARDS:
+            region_cards = without(region_cards, card)
+        elif card in DARKENINGS:
+            darkenings = without(darkenings, card)
+        else:
+            events, slots = without(events, card), max(slots - 1, 0)
+        piles = _drawn_from(piles, card in DARKENINGS)
+        return PlayerDeck((*top, card), piles, region_cards, events, darkenings, slots)
+
+    def drawing(self, card: PlayerCard) -> "PlayerDeck":
+        deck = self if card in self.top else self.revealing(card)
+        return PlayerDeck(without(deck.top, card), *deck[1:])
+
+
+def _drawn_from(piles: tuple[Pile, ...], darkening: bool) -> tuple[Pile, ...]:
+    # Always the top pile, unless a real table's deck was stacked otherwise than we think.
+    for i, (cards, dark) in enumerate(piles):
+        if dark if darkening else cards > dark:
+            rest = (Pile(cards - 1, dark and not darkening),) if cards > 1 else ()
+            return (*piles[:i], *rest, *piles[i + 1 :])
+    return piles
+
+
+class Layer(NamedTuple):
+    """Shadow cards that lie together in an unknown order. A card that was seen is a layer."""
+
+    cards: tuple[ShadowCard, ...]
+    back: Back | None = None  # the back of its top card, once seen
+
+    def card_lots(self) -> Lots:
+        back = self.back
+        fitting = back and [card for card in self.cards if BACK_OF[card] == back]
+        return ((1.0, fitting or self.cards),)
+
+    def back_lots(self) -> Lots:
+        if self.back:
+            return ((1.0, (self.back,)),)
+        flags = [BACK_OF[card] for card in self.cards].count(FLAG) / len(self.cards)
+        return [lot for lot in ((flags, (FLAG,)), (1 - flags, (BANNER,))) if lot[0]]
+
+
+ShadowDeck = tuple[Layer, ...]  # top first
+
+
+def shuffled(cards: Iterable[ShadowCard]) -> ShadowDeck:
+    layer = tuple(sorted(cards))
+    return (Layer(layer),) if layer else ()
+
+
+def lifting(deck: ShadowDeck, card: ShadowCard) -> ShadowDeck:
+    """The deck less this card, which leaves its layer's back unseen."""
+    for i, layer in enumerate(deck):
+        if card in layer.cards:
+            rest = without(layer.cards, card)
+            return (*deck[:i], *((Layer(rest),) if rest else ()), *deck[i + 1 :])
+    return deck

@@ -1,0 +1,133 @@
+"""Which objectives and characters a new game has: chosen, a scenario's, or random."""
+
+from collections.abc import Collection, Sequence
+from typing import Final
+
+from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS, Scenario
+from fellowship.content.ids import FRODO, RING, CharacterId, ObjectiveId
+from fellowship.engine.cast import Cast, Seats, cast_of
+from fellowship.engine.errors import InvalidSetup, quoted, unknown
+from fellowship.engine.luck import Luck
+from fellowship.engine.plugs import CHARACTERS, OBJECTIVES
+
+SOLO_CHARACTERS: Final = 5
+PAIR: Final = 2
+
+
+def seat_size(players: int) -> int:
+    return SOLO_CHARACTERS if players == 1 else PAIR
+
+
+def line_up(
+    players: int,
+    difficulty: str,
+    scenario: str | None,
+    objectives: Sequence[ObjectiveId] | None,
+    characters: Sequence[Sequence[CharacterId]] | None,
+    luck: Luck,
+) -> Cast:
+    if type(players) is not int or players not in DEALS:
+        raise InvalidSetup(f"players must be from 1 to {max(DEALS)}, not {quoted(players)}")
+    _check_id("difficulty", difficulty, DIFFICULTIES)
+    if scenario is not None:
+        _check_id("scenario", scenario, SCENARIOS)
+    script = SCENARIOS[scenario] if scenario else None
+    seats = None if characters is None else _chosen_seats(characters, players)
+
+    if objectives is not None:
+        chosen = _checked_ids("objective", objectives, OBJECTIVES)
+    elif script:
+        chosen = script.objectives
+    else:
+        chosen = _random_objectives(DIFFICULTIES[difficulty].objectives - 1, players, seats, luck)
+    if fault := _misfit(chosen, players, seats):
+        raise InvalidSetup(fault)
+    seats = seats or _scenario_seats(script, chosen, players)
+    return cast_of(seats or _random_seats(chosen, players, luck), chosen)
+
+
+def _check_id(kind: str, value: object, known: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in known:
+        raise InvalidSetup(unknown(kind, value, known))
+
+
+def _checked_ids(kind: str, values: object, known: Collection[str]) -> tuple[str, ...]:
+    if not isinstance(values, list | tuple):
+        raise InvalidSetup(f"{kind}s must be a list of ids, not {quoted(values)}")
+    for i, value in enumerate(values):
+        _check_id(kind, value, known)
+        if value in values[:i]:
+            raise InvalidSetup(f"the {kind} {value} is chosen twice")
+    return tuple(values)
+
+
+def _chosen_seats(characters: Sequence[Sequence[CharacterId]], players: int) -> Seats:
+    if not isinstance(characters, list | tuple) or len(characters) != players:
+        raise InvalidSetup(f"characters must be one list for each of the {players} player(s)")
+    seats = tuple(_checked_ids("character", seat, CHARACTERS) for seat in characters)
+    everyone = _checked_ids("character", sum(seats, ()), CHARACTERS)
+    if FRODO not in everyone:
+        raise InvalidSetup(f"every game needs {FRODO} among its characters")
+    for number, seat in enumerate(seats, 1):
+        if len(seat) != seat_size(players):
+            raise InvalidSetup(
+                f"player {number} needs {seat_size(players)} characters, not {len(seat)}"
+            )
+    if players == 1:
+        return ((FRODO, *(who for who in everyone if who != FRODO)),)
+    return seats
+
+
+def _needed(objectives: Sequence[ObjectiveId]) -> list[CharacterId]:
+    return sorted({who for name in (RING, *objectives) if (who := OBJECTIVES[name].needs)})
+
+
+def _misfit(objectives: Sequence[ObjectiveId], players: int, seats: Seats | None) -> str | None:
+    """Why these objectives cannot be played by these seats, or by any if none are given."""
+    needed, room = _needed(objectives), players * seat_size(players)
+    if len(needed) > room:
+        return (
+            f"these objectives need {len(needed)} characters ({', '.join(needed)}), "
+            f"but a game for {players} has only {room}"
+        )
+    for objective in (OBJECTIVES[name] for name in objectives):
+        if seats and (who := objective.needs):
+            seat = next((seat for seat in seats if who in seat), None)
+            if seat is None:
+                return f"the objective {objective.id} needs {who} among the characters"
+            if objective.apart_from_frodo and players > 1 and FRODO in seat:
+                return f"with the objective {objective.id}, Frodo's player may not have {who}"
+    return None
+
+
+def _random_objectives(
+    count: int, players: int, seats: Seats | None, luck: Luck
+) -> tuple[ObjectiveId, ...]:
+    others = sorted(OBJECTIVES.keys() - {RING})
+    while True:  # ends: more objectives need no character than any difficulty asks for
+        drawn = tuple(luck.shuffled(others)[:count])
+        if not _misfit(drawn, players, seats):
+            return drawn
+
+
+def _scenario_seats(
+    script: Scenario | None, objectives: Sequence[ObjectiveId], players: int
+) -> Seats | None:
+    """The scenario's own characters, unless chosen objectives need others."""
+    if not script or not script.characters:
+        return None
+    seats = (script.solo,) if players == 1 else script.characters[:players]
+    return None if _misfit(objectives, players, seats) else seats
+
+
+def _random_seats(objectives: Sequence[ObjectiveId], players: int, luck: Luck) -> Seats:
+    needed, size = _needed(objectives), seat_size(players)
+    spare = luck.shuffled(sorted(CHARACTERS.keys() - needed))
+    everyone = (needed + spare)[: players * size]
+    if players == 1:
+        return ((FRODO, *luck.shuffled([who for who in everyone if who != FRODO])),)
+    while True:
+        dealt = luck.shuffled(everyone)
+        seats = tuple(tuple(dealt[i : i + size]) for i in range(0, len(dealt), size))
+        if not _misfit(objectives, players, seats):
+            return seats

@@ -1,0 +1,79 @@
+"""Choosing who goes along on a journey."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from fellowship.content.ids import CharacterId, Seat, Troops
+from fellowship.engine.moves import Move, verb
+from fellowship.engine.records import distinct, joined, record
+from fellowship.engine.state import State
+from fellowship.engine.steps import Decision
+
+BRING: Final = verb("bring", "character")
+BRING_TROOPS: Final = verb("bring_troops", "count", "army")
+BRING_ALL: Final = verb("bring_all")
+SET_OUT: Final = verb("set_out")
+
+
+@record
+class Party(Decision, abstract=True):
+    """Characters join one at a time and troops an army at a time, until the party sets out."""
+
+    seat: Seat
+    characters: tuple[CharacterId, ...]
+    troops: Troops
+
+    def candidates(self, state: State) -> Iterable[CharacterId]:
+        raise NotImplementedError
+
+    def troops_at_hand(self, state: State) -> Troops:
+        return ()
+
+    def may_set_out(self, state: State) -> bool:
+        return True
+
+    def set_out(self, state: State) -> None:
+        raise NotImplementedError
+
+    def _waiting(self, state: State) -> tuple[list[CharacterId], Troops]:
+        return (
+            [who for who in self.candidates(state) if who not in self.characters],
+            tuple(army for army in self.troops_at_hand(state) if army not in self.troops),
+        )
+
+    def moves(self, state: State) -> Sequence[Move]:
+        seat = self.seat
+        characters, troops = self._waiting(state)
+        armies = distinct(troops)
+        moves = [SET_OUT(seat)] if self.may_set_out(state) else []
+        if len(characters) + len(armies) > 1:
+            moves.append(BRING_ALL(seat))
+        moves += [BRING(seat, who) for who in characters]
+        for army in armies:
+            moves += [BRING_TROOPS(seat, n + 1, army) for n in range(troops.count(army))]
+        return moves
+
+    def _joining(self, state: State, move: Move) -> tuple[Sequence[CharacterId], Troops]:
+        if move.verb == "bring_all":
+            return self._waiting(state)
+        if move.verb == "bring_troops":
+            count, army = move.args
+            return (), (army,) * count
+        return move.args, ()
+
+    def choose(self, state: State, move: Move) -> None:
+        if move.verb == "set_out":
+            self.set_out(state)
+            return
+        characters, troops = self._joining(state, move)
+        state.steps.append(
+            replace(
+                self,
+                characters=joined(self.characters, characters),
+                troops=joined(self.troops, troops),
+            )
+        )
+
+    def concerns(self, state: State, move: Move) -> Iterable[Seat]:
+        return [state.cast.seat_of[who] for who in self._joining(state, move)[0]]
