@@ -91,8 +91,8 @@ const haven = () => [
 /** @type {Drawing} */
 const stronghold = () => [
   solid(star(12, 12, [12.4, 10.4], 16), "#1c1618", edged("#a8968a", 0.5)),
-  solid(disc(12, 12, 8.6), "#e8823a"),
-  sized([solid(GLYPHS.tower, "#1c1618")], 17, 12, 12.6),
+  solid(disc(12, 12, 9), "#d9a47c"),
+  sized([solid(GLYPHS.tower, "#1c1618")], 15.5, 12, 12.8),
 ];
 
 /** @type {Drawing} */

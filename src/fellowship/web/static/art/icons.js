@@ -30,7 +30,8 @@ const PEN = {
   conflicting_orders: "M12 22V2M12 4h7l3 3-3 3h-7M12 11H5l-3 3 3 3h7",
   council_of_elrond: disc(12, 12, 3.5) + [0, 1, 2, 3, 4, 5].map(councillor).join(""),
   elronds_foresight: `M2 15q10-11 20 0-10 11-20 0z${disc(12, 15, 2)}M12 2v4M4.5 4.5l2 3M19.5 4.5l-2 3`,
-  entmoot: "M9 16H7A4.5 4.5 0 0 1 6 7a6.2 6.2 0 0 1 12 0 4.5 4.5 0 0 1-1 9h-2M9 11v8l-3 3M15 11v8l3 3M12 19v3",
+  entmoot:
+    "M9 16H7A4.5 4.5 0 0 1 6 7a6.2 6.2 0 0 1 12 0 4.5 4.5 0 0 1-1 9h-2M9 11v8l-3 3M15 11v8l3 3M12 19v3",
   gifts_from_the_elves: "M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C5 8 7-1 12 8c5-9 7 0 0 0",
   lembas: "M12 2l10 10-10 10L2 12zM7 7l10 10M17 7 7 17",
   palantir: `${disc(12, 10, 8)}M8 18l-2 4h12l-2-4M7.5 10q4.5-5 9 0-4.5 5-9 0zM12 9v2`,

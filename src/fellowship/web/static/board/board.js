@@ -25,7 +25,11 @@ const isPickable = (mark) => mark?.kind === "target" || mark?.kind === "far";
 /** @param {Point} size */
 function border([width, height]) {
   const edge = `M0 0H${width}V${height}H0z`;
-  return [stroke(edge, "var(--ink)", 11), stroke(edge, "#b8964f", 8), stroke(edge, "var(--ink)", 4)];
+  return [
+    stroke(edge, "var(--ink)", 11),
+    stroke(edge, "#b8964f", 8),
+    stroke(edge, "var(--ink)", 4),
+  ];
 }
 
 export class GameBoard extends HTMLElement {
@@ -96,7 +100,9 @@ export class GameBoard extends HTMLElement {
     this.#marks = marks;
     if (!this.#pieces) return;
     const { atlas, buttons } = this.#map;
-    const regions = Object.keys(marks.regions ?? {}).filter((id) => isPickable(marks.regions?.[id]));
+    const regions = Object.keys(marks.regions ?? {}).filter((id) =>
+      isPickable(marks.regions?.[id]),
+    );
     this.#layers.under.replaceChildren(...marksUnder(atlas, marks));
     this.#layers.over.replaceChildren(...marksOver(atlas, marks));
     this.#layers.grounds.replaceChildren(...regions.map((id) => regionGround(atlas, id)));
@@ -303,7 +309,8 @@ export class GameBoard extends HTMLElement {
   #key(key, focused) {
     const { atlas } = this.#map;
     if (key in DIRECTIONS) {
-      const start = this.#position.characters?.[RING_BEARER] ?? Object.keys(atlas.board.locations)[0];
+      const start =
+        this.#position.characters?.[RING_BEARER] ?? Object.keys(atlas.board.locations)[0];
       const next = focused ? neighbour(atlas, this.#placeOf(focused.id), DIRECTIONS[key]) : start;
       if (next) this.focusOn(next);
     } else if (focused && (key === "Enter" || key === " ")) this.#pick(focused);

@@ -165,6 +165,9 @@ export class Camera {
     this.#look([x, y], this.#scale);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) return;
-    this.zoom((distance(now, other) || 1) / (distance(before, other) || 1), between(now, other, 0.5));
+    this.zoom(
+      (distance(now, other) || 1) / (distance(before, other) || 1),
+      between(now, other, 0.5),
+    );
   }
 }

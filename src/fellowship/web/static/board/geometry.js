@@ -70,7 +70,9 @@ export function curve(points, detail = 10) {
   const last = points.length - 1;
   return Array.from({ length: last * detail + 1 }, (_, n) => {
     const [i, t] = [Math.floor(n / detail), (n % detail) / detail];
-    const [a, b, c, d] = [i - 1, i, i + 1, i + 2].map((k) => points[Math.max(0, Math.min(last, k))]);
+    const [a, b, c, d] = [i - 1, i, i + 1, i + 2].map(
+      (k) => points[Math.max(0, Math.min(last, k))],
+    );
     const blend = (/** @type {number} */ k) =>
       b[k] +
       (t * (c[k] - a[k]) +

@@ -17,7 +17,9 @@ const LONGEST_REGION_LINE = 10;
 function wrap(name, longest) {
   const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
   if (name.length <= longest || !spaces.length) return [name];
-  const [cut] = spaces.sort((a, b) => Math.abs(2 * a - name.length) - Math.abs(2 * b - name.length));
+  const [cut] = spaces.sort(
+    (a, b) => Math.abs(2 * a - name.length) - Math.abs(2 * b - name.length),
+  );
   return [name.slice(0, cut), name.slice(cut + 1)];
 }
 
@@ -35,11 +37,12 @@ const rows = (lines, x, y, leading = LEADING) =>
  * @param {Namer} name
  */
 export const placeNames = ({ layout, board }, name) =>
-  Object.entries(layout.locations).map(([id, { at, label }]) => {
-    const lines = wrap(name(id), LONGEST_PLACE_LINE);
+  Object.entries(layout.locations).map(([id, { at, label, align, narrow }]) => {
+    const lines = wrap(name(id), narrow ? 0 : LONGEST_PLACE_LINE);
     const y = at[1] + label[1] - (label[1] < 0 ? (lines.length - 1) * LEADING : 0);
     const style = board.locations[id].red ? "place-name red" : "place-name";
-    return svg("text", { class: style, "data-name-of": id }, ...rows(lines, at[0] + label[0], y));
+    const text = { class: style, "text-anchor": align, "data-name-of": id };
+    return svg("text", text, ...rows(lines, at[0] + label[0], y));
   });
 
 /**

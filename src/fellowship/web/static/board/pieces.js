@@ -22,21 +22,24 @@ const LONGEST_ROW = 5;
 const standing = (piece, at) => svg("g", { transform: translate(at) }, piece);
 
 /**
- * Where the members of a party stand, the first nearest to the middle of the front row.
- * @param {number} count
- * @returns {{at: Point, scale: number}[]}
+ * Where each member of a party stands, measured outwards from the front row's middle.
+ * Frodo has a column to himself and never shrinks; a crowd closes ranks beside him.
+ * @param {string[]} party
+ * @returns {{id: string, at: Point, scale: number}[]}
  */
-function formation(count) {
-  const scale = count > 3 ? 0.8 : 1;
-  const rows = Math.ceil(count / LONGEST_ROW);
-  const perRow = Math.ceil(count / rows);
-  const slots = Array.from({ length: count }, (_, i) => {
-    const row = Math.floor(i / perRow);
-    const inRow = Math.min(perRow, count - row * perRow);
-    const x = ((i % perRow) - (inRow - 1) / 2) * 29 * scale;
-    return { at: /** @type {Point} */ ([x, row * 22]), scale };
+function formation(party) {
+  const others = party.filter((id) => id !== RING_BEARER);
+  const scale = party.length > 3 ? 0.8 : 1;
+  const pitch = 29 * scale;
+  const columns = Math.ceil(others.length / (Math.ceil(others.length / LONGEST_ROW) || 1));
+  const lead = others.length < party.length ? 39 : 0;
+  const left = -(lead + columns * pitch) / 2;
+  return party.map((id) => {
+    const i = others.indexOf(id);
+    if (i < 0) return { id, at: [left + lead / 2, party.length > 3 ? 8 : 4], scale: 1 };
+    const x = left + lead + ((i % columns) + 0.5) * pitch;
+    return { id, at: [x, Math.floor(i / columns) * pitch], scale };
   });
-  return slots.sort((a, b) => a.at[0] - b.at[0]);
 }
 
 export class Pieces {
@@ -98,8 +101,7 @@ export class Pieces {
   /** @param {string} id */
   #party(id) {
     const characters = this.position.characters ?? {};
-    const present = Object.keys(characters).filter((who) => characters[who] === id);
-    return present.sort((a, b) => Number(b === RING_BEARER) - Number(a === RING_BEARER));
+    return Object.keys(characters).filter((who) => characters[who] === id);
   }
 
   /** @param {string} id */
@@ -157,16 +159,13 @@ export class Pieces {
 
   /** @param {string} id */
   #gather(id) {
-    const party = this.#party(id);
     const [x, y] = this.#atlas.at(id);
     const side = this.#freeSide(id);
-    const clearance = this.#armies(id).length > 2 ? 42 : this.#site(id) ? 33 : 29;
-    formation(party.length).forEach(({ at, scale }, i) => {
-      const isFrodo = party[i] === RING_BEARER;
-      const dx = at[0] - (isFrodo && party.length > 1 ? 9 : 0);
-      const place = translate([x + dx, y + side * (clearance + at[1] + (isFrodo ? 3 : 0))]);
-      this.#token(party[i]).setAttribute("transform", `${place} scale(${isFrodo ? 1 : scale})`);
-    });
+    const clearance = this.#armies(id).length > 2 ? 45 : this.#site(id) ? 33 : 29;
+    for (const { id: who, at, scale } of formation(this.#party(id))) {
+      const spot = translate([x + at[0], y + side * (clearance + at[1])]);
+      this.#token(who).setAttribute("transform", `${spot} scale(${scale})`);
+    }
   }
 
   /** @param {string} id */

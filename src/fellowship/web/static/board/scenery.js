@@ -18,7 +18,7 @@ const peak = (outline, shade, [light, dark, ink]) => [
 ];
 
 const STONE = ["#ece1c4", "#b3a384", SEPIA];
-const BASALT = ["#94827a", "#5c4c4b", "#3d3031"];
+const BASALT = ["#a39188", "#6e5d5a", "#4a3c3c"];
 
 /**
  * The drawings for each kind of scenery, standing on the origin.
@@ -27,8 +27,7 @@ const BASALT = ["#94827a", "#5c4c4b", "#3d3031"];
 const STAMPS = {
   mountains: [
     () => peak("M-16 6-8-6l2 1 6-11 6 10 2 0 8 12", "M0-16-1-8l3 4-2 4 4 6h12L8-6H6z", STONE),
-    () =>
-      peak("M-17 6-5-14 1-6l4-4L17 6", "M-5-14-6-5l4 4-1 7H7L1-6zM5-10l1 7 5 9h6z", STONE),
+    () => peak("M-17 6-5-14 1-6l4-4L17 6", "M-5-14-6-5l4 4-1 7H7L1-6zM5-10l1 7 5 9h6z", STONE),
     () => peak("M-14 6-5-5 1-19 7-8l7 14", "M1-19-1-9l3 5-1 10h13L7-8z", STONE),
   ],
   crags: [
@@ -43,12 +42,16 @@ const STAMPS = {
   ],
   forests: ["#a9bb7c", "#97b073"].map((green) => () => [
     stroke("M0 0v5", SEPIA, 1.1),
-    solid("M-3 1a3.3 3.3 0 0 1-1.5-6 4.6 4.6 0 0 1 9 0A3.3 3.3 0 0 1 3 1z", green, edged("#61733f", 0.7)),
+    solid(
+      "M-3 1a3.3 3.3 0 0 1-1.5-6 4.6 4.6 0 0 1 9 0A3.3 3.3 0 0 1 3 1z",
+      green,
+      edged("#61733f", 0.7),
+    ),
     solid("M4.5-5A3.3 3.3 0 0 1 3 1H-1Q4-1 4.5-5z", "#4a5f2f45"),
   ]),
-  pines: ["#86a67f", "#759a76"].map((green) => () => [
+  pines: ["#9bb68e", "#88a983"].map((green) => () => [
     stroke("M0 2v3", SEPIA, 1.1),
-    solid("M0-12 3.5-5H2l4 7H-6l4-7h-1.5z", green, edged("#4a6b50", 0.7)),
+    solid("M0-12 3.5-5H2l4 7H-6l4-7h-1.5z", green, edged("#5d7c60", 0.7)),
     solid("M0-12 3.5-5H2l4 7H1z", "#2f4f3a40"),
   ]),
   marshes: [() => [stroke("M-6 2H6M-3 4.5h7M0 2v-6M-2 2-4-2M2 2l2-4", "#6c8570", 0.8)]],
@@ -69,17 +72,32 @@ const ORNAMENTS = {
     solid("M0-41l13 2.5L0-36z", SEA_INK),
     solid("M-13-33h25C6-23 7-11 13-3h-25c-8-9-8-20-1-30z", "#fbf4de", edged(SEA_INK, 1)),
     solid(star(-3, -18, [7, 2.2], 8), "#8fa9a6"),
-    solid("M-33-9c6-7 11-1 8 6-1 5 4 6 9 6h30c7 0 11-3 14-10 1 12-5 20-14 20h-32c-13 0-12-12-10-20z", "#e2d3ab", edged(SEA_INK, 1)),
+    solid(
+      "M-33-9c6-7 11-1 8 6-1 5 4 6 9 6h30c7 0 11-3 14-10 1 12-5 20-14 20h-32c-13 0-12-12-10-20z",
+      "#e2d3ab",
+      edged(SEA_INK, 1),
+    ),
     stroke("M-34 15q6 0 9-3 3 3 9 3t9-3q3 3 9 3t9-3q3 3 9 3t9-3", SEA_INK, 1),
   ],
   serpent: () => [
-    solid("M-26 8c-3-9 4-14 0-20l-9 3-4-3 9-8 7-1 4-5v7c7 8-2 17 2 27zM-10 8c0-22 24-22 24 0H7C7-4-3-4-3 8zM21 8c0-9 4-13 9-16l-1-7 5 4 6-1-5 7c-5 3-8 7-7 13z", "#86a69c", edged(SEA_INK, 1)),
+    solid(
+      "M-26 8c-3-9 4-14 0-20l-9 3-4-3 9-8 7-1 4-5v7c7 8-2 17 2 27zM-10 8c0-22 24-22 24 0H7C7-4-3-4-3 8zM21 8c0-9 4-13 9-16l-1-7 5 4 6-1-5 7c-5 3-8 7-7 13z",
+      "#86a69c",
+      edged(SEA_INK, 1),
+    ),
     solid(disc(-28, -17, 1), SEA_INK),
     stroke("M-34 10q6 0 9-3 3 3 9 3t9-3q3 3 9 3t9-3q3 3 9 3t9-3q3 3 9 3", SEA_INK, 1),
   ],
   volcano: () => [
-    solid("M-4-22c-9-8-2-14 3-14-3-10 9-16 15-10 6-9 22-5 19 4 8 5 0 14-8 10C20-24 10-31 4-22z", "#4a3d4070"),
-    ...peak("M-34 20C-18 10-11-4-6-20l6 2 6-2C11-4 18 10 34 20", "M6-20C11-4 18 10 34 20H8L9 6 2-6z", ["#75625d", "#463939", "#2e2324"]),
+    solid(
+      "M-4-22c-9-8-2-14 3-14-3-10 9-16 15-10 6-9 22-5 19 4 8 5 0 14-8 10C20-24 10-31 4-22z",
+      "#4a3d4070",
+    ),
+    ...peak(
+      "M-34 20C-18 10-11-4-6-20l6 2 6-2C11-4 18 10 34 20",
+      "M6-20C11-4 18 10 34 20H8L9 6 2-6z",
+      ["#75625d", "#463939", "#2e2324"],
+    ),
     solid("M-6-20l6-3 6 3-2 7 3 11-5-8-2 9 2 14-6-13 1-11-5 7z", "#ff8a2e", edged("#b3201b", 0.7)),
   ],
 };
@@ -103,9 +121,9 @@ function openGround({ layout, steps }) {
     const room = 6 + 2 * lanes.size;
     for (const point of spaced(line, 8)) take(point, room, room);
   }
-  for (const { at, label } of Object.values(layout.locations)) {
+  for (const { at, label, align } of Object.values(layout.locations)) {
     take(at, 22, 22);
-    take([at[0] + label[0], at[1] + label[1]], 36, 10);
+    take([at[0] + label[0] + { start: 34, middle: 0, end: -34 }[align], at[1] + label[1]], 34, 10);
   }
   for (const { label } of Object.values(layout.regions)) take(label, 64, 14);
   take(layout.ornaments.volcano, 32, 28);
@@ -128,11 +146,11 @@ function fill(shape, gap) {
 
 /** @type {Record<string, {spots: (shape: Point[]) => Point[], jitter: number}>} */
 const SCATTER = {
-  mountains: { spots: (ridge) => spaced(curve(ridge), 8), jitter: 30 },
+  mountains: { spots: (ridge) => spaced(curve(ridge), 7), jitter: 28 },
   crags: { spots: (ridge) => spaced(curve(ridge), 8), jitter: 20 },
   hills: { spots: (ridge) => spaced(curve(ridge), 15), jitter: 26 },
   forests: { spots: (shape) => fill(shape, 14), jitter: 9 },
-  pines: { spots: (shape) => fill(shape, 12.5), jitter: 7 },
+  pines: { spots: (shape) => fill(shape, 13.5), jitter: 7 },
   marshes: { spots: (shape) => fill(shape, 20), jitter: 8 },
 };
 
@@ -160,7 +178,7 @@ export function drawScenery(atlas) {
         svg("use", { href, transform: `${translate(at)} scale(${scale})` }),
       ),
     ...Object.entries(ornaments).map(([id, at]) =>
-      svg("g", { transform: translate(at) }, ...ORNAMENTS[id]()),
+      svg("g", { transform: `${translate(at)} scale(1.2)` }, ...ORNAMENTS[id]()),
     ),
   ];
 }

@@ -47,12 +47,12 @@ function specks(id, colour, count, size) {
  */
 const ripples = (coast) =>
   /** @type {const} */ ([
-    [70, "#adc5bf"],
-    [44, "#b4cbc3"],
-    [24, "#bed2c7"],
+    [70, "#a6c5c2"],
+    [44, "#afcbc5"],
+    [24, "#bbd3c9"],
     [10, "#cddbcb"],
   ]).flatMap(([width, colour]) => [
-    stroke(coast, "#93b0ae", width + 1.4),
+    stroke(coast, "#8cb0b1", width + 1.4),
     stroke(coast, colour, width),
   ]);
 
@@ -87,7 +87,7 @@ function ash({ shapes, layout }) {
   const { left, top, right, bottom } = bounds(shapes[ASHEN_REGION]);
   const smoke = disc((left + right) / 2, (top + bottom) / 2, (bottom - top) * 0.68);
   return [
-    solid(d, "#4b4245", { "fill-opacity": 0.24 }),
+    solid(d, "#4b4245", { "fill-opacity": 0.17 }),
     solid(smoke, "url(#board-smoke)"),
     solid(disc(...layout.ornaments.volcano, 130), "url(#board-embers)"),
     solid(d, "url(#board-ash)"),
@@ -130,6 +130,7 @@ export function drawTerrain(atlas) {
   const sheet = `M0 0H${size[0]}V${size[1]}H0z`;
   const coast = atlas.coasts.map(trace).join("");
   const lands = Object.entries(atlas.shapes).map(([id, shape]) => [id, `${trace(shape)}z`]);
+  const land = lands.map(([, d]) => d).join("");
   return [
     svg(
       "defs",
@@ -138,22 +139,24 @@ export function drawTerrain(atlas) {
       wash("board-bleach", "#fffbe9", 0.26, 0),
       wash("board-smoke", "#2e2326", 0.2, 0, 0.5),
       wash("board-embers", "#ff7a2b", 0.45, 0),
-      wash("board-age", "#6b4416", 0, 0.3, 0.62, 0.74),
+      wash("board-age", "#6b4416", 0, 0.24, 0.62, 0.74),
+      wash("board-deep", "#2f6472", 0, 0.4, 0.6, 0.74),
       specks("board-grain", "#6b4a1f22", 220, 0.7),
       specks("board-ash", "#2a1f2150", 130, 0.95),
     ),
     solid(sheet, "var(--sea)"),
+    solid(sheet, "url(#board-deep)"),
     waves(size),
     ...ripples(coast),
-    solid(lands.map(([, d]) => d).join(""), "var(--parchment)"),
+    solid(land, "var(--parchment)"),
     ...lands.map(([id, d]) => tinted(id, d, regions[id].tint)),
-    ...stains(size),
+    svg("clipPath", { id: "board-land" }, solid(land, "#000")),
+    svg("g", { "clip-path": "url(#board-land)" }, ...stains(size), solid(sheet, "url(#board-age)")),
     ...scenery.rivers.flatMap(river),
     ...scenery.lakes.map(lake),
     ...ash(atlas),
     stroke(atlas.borders.map(trace).join(""), "#6a5636", 1.3, { opacity: 0.75 }),
     stroke(coast, SHORE, 1.8),
     solid(sheet, "url(#board-grain)"),
-    solid(sheet, "url(#board-age)"),
   ];
 }

@@ -53,7 +53,7 @@ export const tag = (text, fill) =>
 /** @param {Toll[]} tolls */
 export function price(tolls) {
   const widths = tolls.map(({ count }) => (count > 1 ? 31 : 19));
-  const width = widths.reduce((sum, each) => sum + each);
+  const width = widths.reduce((sum, each) => sum + each, 0);
   let x = -width / 2;
   const parts = tolls.flatMap(({ symbol, count }, i) => {
     x += widths[i];

@@ -21,13 +21,14 @@
  * @typedef {object} Layout The contents of layout.toml.
  * @property {Point} size
  * @property {{between: string[], via: Point[]}[]} routes
- * @property {Record<string, {at: Point, label: Point}>} locations
+ * @property {Record<string, Spot>} locations
  * @property {Record<string, {label: Point, watch: Point, tint: string}>} regions
  * @property {Record<string, Point[]>} outlines
  * @property {Record<string, Point[][]>} scenery
  * @property {Record<string, Point>} ornaments
  */
 
+/** @typedef {{at: Point, label: Point, align: "start" | "middle" | "end", narrow?: boolean}} Spot */
 /** @typedef {{board: Board, layout: Layout}} Box */
 
 /**
