@@ -44,6 +44,7 @@ export class GameBoard extends HTMLElement {
   #effects = new Effects();
   #layers = {
     under: svg("g", HIDDEN),
+    glow: svg("g", HIDDEN, this.#effects.floor),
     grounds: svg("g", HIDDEN),
     names: svg("g", HIDDEN),
     pieces: svg("g", { ...HIDDEN, class: "inert" }),
@@ -89,7 +90,6 @@ export class GameBoard extends HTMLElement {
     for (const [id, words] of this.#pieces.show(position)) {
       this.#element(id)?.setAttribute("aria-label", words);
     }
-    for (const token of this.#pieces.characters.values()) token.classList.remove("travelling");
     this.#flag(this.#pieces.characters, this.#marks.characters);
     const frodo = position.characters?.[RING_BEARER];
     if (first && frodo) this.#map.camera.reveal(this.#map.atlas.at(frodo), false);
@@ -113,24 +113,25 @@ export class GameBoard extends HTMLElement {
   /**
    * @param {{characters?: string[], troops?: Record<string, number>, from: string, to: string}} party
    */
-  async travel({ characters = [], troops = {}, from, to }) {
-    const badges = Object.entries(troops).flatMap(([army, n]) => (n ? troopBadge(army, n) : []));
-    const left = characters.flatMap((id) => this.#element(id) ?? []);
-    for (const token of left) token.classList.add("travelling");
-    await this.#slide(abreast([...badges, ...characters.map(characterToken)]), from, to);
-    for (const token of left) token.classList.remove("travelling");
+  travel({ characters = [], troops = {}, from, to }) {
+    const armies = Object.keys(troops).filter((army) => troops[army]);
+    const badges = armies.map((army) => troopBadge(army, troops[army]));
+    const party = abreast([...badges, ...characters.map(characterToken)]);
+    return this.#slide(party, [...armies, ...characters], from, to);
   }
 
   /** @param {{from: string, to: string, count: number}[]} columns Shadow troops, all at once. */
   async march(columns) {
     await Promise.all(
-      columns.map(({ from, to, count }) => this.#slide(troopBadge("shadow", count), from, to)),
+      columns.map(({ from, to, count }) =>
+        this.#slide(troopBadge("shadow", count), ["shadow"], from, to),
+      ),
     );
   }
 
   /** @param {{from: string, to: string, count?: number}} nazgul */
   fly({ from, to, count = 1 }) {
-    return this.#slide(flock(count), from, to);
+    return this.#slide(flock(count), ["nazgul"], from, to);
   }
 
   /**
@@ -138,7 +139,7 @@ export class GameBoard extends HTMLElement {
    * @param {string} to
    */
   gaze(from, to) {
-    return this.#slide(eyeToken(), from, to);
+    return this.#slide(eyeToken(), ["eye"], from, to);
   }
 
   /**
@@ -245,11 +246,15 @@ export class GameBoard extends HTMLElement {
 
   /**
    * @param {SVGElement} piece
+   * @param {string[]} kinds The pieces that it stands in for, which fade while it is on its way.
    * @param {string} from
    * @param {string} to
    */
-  #slide(piece, from, to) {
-    return this.#effects.slide(piece, this.#map.atlas.way(from, to));
+  async #slide(piece, kinds, from, to) {
+    const left = kinds.flatMap((kind) => this.#pieces?.find(from, kind) ?? []);
+    for (const token of left) token.classList.add("travelling");
+    await this.#effects.slide(piece, this.#map.atlas.way(from, to));
+    for (const token of left) token.classList.remove("travelling");
   }
 
   #listen() {
@@ -282,7 +287,9 @@ export class GameBoard extends HTMLElement {
       this.#map.camera.reveal(this.#map.atlas.at(this.#placeOf(pick.id)), false);
       this.#hover(pick);
     });
-    this.addEventListener("focusout", () => this.#hover(null));
+    this.addEventListener("focusout", (event) => {
+      if (under(event)?.id === this.#hovered?.id) this.#hover(null);
+    });
     this.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (!this.#key(event.key, under(event))) return;

@@ -36,6 +36,8 @@ export const flock = (count) =>
 
 export class Effects {
   layer = svg("g");
+  /** For what lights up beneath the pieces. */
+  floor = svg("g");
   speed = 1;
 
   get still() {
@@ -43,7 +45,9 @@ export class Effects {
   }
 
   skip() {
-    for (const animation of this.layer.getAnimations({ subtree: true })) animation.finish();
+    for (const layer of [this.layer, this.floor]) {
+      for (const animation of layer.getAnimations({ subtree: true })) animation.finish();
+    }
   }
 
   /**
@@ -84,7 +88,7 @@ export class Effects {
 
   /** @param {SVGElement} drawing */
   flash(drawing) {
-    return this.#play(drawing, { opacity: [0, 1, 1, 1, 0] }, 900);
+    return this.#play(drawing, { opacity: [0, 1, 1, 1, 0] }, 900, "linear", this.floor);
   }
 
   /**
@@ -92,9 +96,9 @@ export class Effects {
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
    * @param {number} time
    */
-  async #play(element, frames, time, easing = "linear") {
+  async #play(element, frames, time, easing = "linear", layer = this.layer) {
     if (this.still) return;
-    this.layer.append(element);
+    layer.append(element);
     const animation = element.animate(frames, { duration: time / this.speed, easing });
     await Promise.allSettled([animation.finished]);
     element.remove();

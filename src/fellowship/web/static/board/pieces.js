@@ -18,8 +18,9 @@ const ARMIES = ["gondor", "rohirrim", "elven", "dwarven"];
 const BADGE_PITCH = 24;
 const LONGEST_ROW = 5;
 
-/** @type {(piece: SVGElement, at: Point) => SVGElement} */
-const standing = (piece, at) => svg("g", { transform: translate(at) }, piece);
+/** @type {(kind: string, piece: SVGElement, at: Point) => SVGElement} */
+const standing = (kind, piece, at) =>
+  svg("g", { "data-piece": kind, transform: translate(at) }, piece);
 
 /**
  * Where each member of a party stands, measured outwards from the front row's middle.
@@ -93,6 +94,15 @@ export class Pieces {
     return changed;
   }
 
+  /**
+   * @param {string} place
+   * @param {string} kind A character, an army, "shadow", "nazgul" or "eye".
+   */
+  find(place, kind) {
+    const group = this.#places.get(place)?.group;
+    return this.characters.get(kind) ?? group?.querySelector(`[data-piece="${kind}"]`);
+  }
+
   /** @param {string} id */
   #site(id) {
     return this.position.sites?.[id] ?? this.#atlas.board.locations[id]?.site;
@@ -140,10 +150,10 @@ export class Pieces {
     const [side, twoRows] = [this.#freeSide(id), armies.length > 2];
     const badges = armies.map(({ army, count }, i) => {
       const y = twoRows ? side * (Math.floor(i / 2) * BADGE_PITCH - 5) : 0;
-      return standing(troopBadge(army, count), [-reach - (i % 2) * BADGE_PITCH, y]);
+      return standing(army, troopBadge(army, count), [-reach - (i % 2) * BADGE_PITCH, y]);
     });
     const shadow = this.position.shadow?.[id];
-    if (shadow) badges.push(standing(troopBadge("shadow", shadow), [reach + 2, 0]));
+    if (shadow) badges.push(standing("shadow", troopBadge("shadow", shadow), [reach + 2, 0]));
     return [...marker(printed, site), ...badges];
   }
 
@@ -152,8 +162,8 @@ export class Pieces {
     const nazgul = this.position.nazgul?.[id];
     const eye = this.position.eye === id;
     return [
-      ...(eye ? [standing(eyeToken(), [nazgul ? -24 : 0, 0])] : []),
-      ...(nazgul ? [standing(nazgulBadge(nazgul), [eye ? 22 : 0, 0])] : []),
+      ...(eye ? [standing("eye", eyeToken(), [nazgul ? -24 : 0, 0])] : []),
+      ...(nazgul ? [standing("nazgul", nazgulBadge(nazgul), [eye ? 22 : 0, 0])] : []),
     ];
   }
 
@@ -175,7 +185,7 @@ export class Pieces {
     const token = svg(
       "g",
       { "data-character": id, role: "button", "aria-label": this.#name(id), tabindex: -1 },
-      svg("circle", { class: "halo", r: id === RING_BEARER ? 23 : 18 }),
+      svg("circle", { class: "halo", r: id === RING_BEARER ? 21 : 17 }),
       characterToken(id),
     );
     this.characters.set(id, token);

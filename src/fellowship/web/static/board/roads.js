@@ -1,6 +1,6 @@
 /** White paths, battle lines and tolls. */
 
-import { edged, solid, stroke, svg } from "../art/svg.js";
+import { disc, edged, solid, stroke, svg } from "../art/svg.js";
 import { colourOf, legs } from "./atlas.js";
 import { along, beside, lengthOf, trace, translate } from "./geometry.js";
 import { price } from "./tokens.js";
@@ -20,9 +20,9 @@ const LINE_STYLES = {
   lime: { dashes: "7 4", head: "M7 0-5 6V-6z" },
   purple: { dashes: "none", head: "M8 0-6 6.5-2 0-6-6.5z" },
   orange: { dashes: "16 4", head: "M8 0 1 6V2l-7 4V-6l7 4v-4z" },
-  pink: { dashes: "3 2.5", head: "M8 0C2 2 1 6-2 6s-5-4-2-6c-3-2-1-6 2-6S2-2 8 0z" },
+  pink: { dashes: "3 2.5", head: `M9 0 0 6V-6z${disc(-4, 0, 3.2)}` },
   teal: { dashes: "13 3 3 3", head: "M7 0 0 6.5h-6L0 0l-6-6.5h6z" },
-  yellow: { dashes: "8 1.5 8 7", head: "M9 0-2 6-6 0l4-6z" },
+  yellow: { dashes: "11 1.5 11 6", head: "M9 0-2 6-6 0l4-6z" },
   green: { dashes: "10 2.5 2.5 2.5 2.5 2.5", head: "M8 0-2 5v2h-4V-7h4v2z" },
 };
 
