@@ -1,0 +1,127 @@
+"""Every way that the dice on the table can land, weighed by the engine's own rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from fellowship.cards.common import FreeReroll
+from fellowship.cards.objectives.ordeal import ordeal_cost
+from fellowship.content.ids import BATTLE, SEARCH, Faces
+from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
+from fellowship.engine.battle import battle_losses
+from fellowship.engine.dice import die_for
+from fellowship.engine.records import distinct, joined, without
+from fellowship.engine.search import search_cost
+from fellowship.engine.state import State
+
+
+class Result(NamedTuple):
+    """What a roll comes to."""
+
+    hope_lost: int
+    shadow_lost: int
+    friendly_lost: int
+    haven_falls: bool
+    game_lost: bool
+
+
+Spread = Mapping[Result, float]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A roll's results with their probabilities, if nobody pays to alter it further."""
+
+    kind: str  # "search", "battle" or "ordeal"
+    location: str
+    dice: int
+    results: Spread
+
+    def spread(self, field: str) -> dict[int, float]:
+        """The probability of each value of one of `Result`'s fields, such as "hope_lost"."""
+        chances: dict[int, float] = {}
+        for result, chance in self.results.items():
+            value = getattr(result, field)
+            chances[value] = chances.get(value, 0) + chance
+        return dict(sorted(chances.items()))
+
+    def mean(self, field: str) -> float:
+        """A field's expected value; for "haven_falls" and "game_lost", their probability."""
+        return _mean(self.results, Result._fields.index(field))
+
+
+def _mean(results: Spread, field: int) -> float:
+    return sum(result[field] * chance for result, chance in results.items())
+
+
+def _harm(results: Spread) -> tuple[float, ...]:
+    """How a reroll is judged: by the game, then hope, then the balance of troops."""
+    hope, shadow, friendly, _, game = (_mean(results, i) for i in range(len(Result._fields)))
+    return tuple(round(harm, 12) for harm in (game, hope, friendly - shadow))
+
+
+@cache
+def throws(die: Faces, dice: int) -> Mapping[Faces, float]:
+    if not dice:
+        return {(): 1.0}
+    chances: dict[Faces, float] = {}
+    for faces, chance in throws(die, dice - 1).items():
+        for face in die:
+            after = joined(faces, (face,))
+            chances[after] = chances.get(after, 0) + chance / len(die)
+    return chances
+
+
+def _result(state: State, faces: Faces, before: State) -> Result:
+    roll = state.dice
+    shadow = friendly = 0
+    falls = False
+    if roll.kind == BATTLE:
+        at = roll.location
+        shadow, friendly, _ = battle_losses(state, roll._replace(faces=faces))
+        undefended = friendly == len(state.troops.get(at, ()))
+        falls = at in state.havens and undefended and state.shadow.get(at, 0) > shadow
+        shadow, cost = shadow + roll.slain, FALLEN_HAVEN_HOPE * falls
+    else:
+        cost = search_cost(state, faces) if roll.kind == SEARCH else ordeal_cost(state, faces)
+    left = max(state.hope - cost, 0)
+    return Result(before.hope - left, shadow, friendly, falls, not left)
+
+
+def _free_rerolls(state: State) -> int:
+    roll = state.dice
+    return sum(
+        isinstance(ability, FreeReroll)
+        and roll.kind in ability.rolls
+        and state.where.get(who) == roll.location
+        and not ability.refusal(state, who, state.cast.seat_of[who])
+        for who, ability in state.cast.at_rolls
+    )
+
+
+def weigh(state: State, to_throw: int, rerolls: int = 0, before: State | None = None) -> Odds:
+    """The odds of the state's roll once so many more dice land. Hope lost counts from `before`."""
+    roll = state.dice
+    die = die_for(roll)
+
+    def thrown(kept: Faces, dice: int, then: Callable[[Faces], Spread]) -> Spread:
+        results: dict[Result, float] = {}
+        for faces, chance in throws(die, dice).items():
+            for result, share in then(joined(kept, faces)).items():
+                results[result] = results.get(result, 0) + chance * share
+        return results
+
+    @cache
+    def best(faces: Faces, rerolls: int) -> Spread:
+        if not rerolls:
+            return {_result(state, faces, before or state): 1.0}
+        again = (
+            thrown(without(faces, face), 1, lambda after: best(after, rerolls - 1))
+            for face in distinct(faces)
+        )
+        return min((best(faces, 0), *again), key=_harm)
+
+    rerolls += _free_rerolls(state)
+    results = thrown(roll.faces, to_throw, lambda faces: best(faces, rerolls))
+    return Odds(roll.kind, roll.location, len(roll.faces) + to_throw, results)
