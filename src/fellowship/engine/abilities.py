@@ -1,9 +1,9 @@
 """Things that a character may choose to do: actions, any-time abilities and changes to a roll."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, ClassVar, Final
 
-from fellowship.content.ids import AbilityId, CharacterId, Cost, RollKind, Seat
+from fellowship.content.ids import AbilityId, CharacterId, Cost, Location, RollKind, Seat
 from fellowship.engine import events
 from fellowship.engine.hands import pay
 from fellowship.engine.moves import Argument, Move, verb
@@ -22,6 +22,8 @@ class Ability:
     fields: ClassVar[tuple[str, ...]] = ()  # names for the values of an option
     cost: Cost = ()
     once: ClassVar[bool] = False  # a turn, or for an ability used at a roll, a roll
+    places: Container[Location] | None = None  # the only ones where it can ever be used
+    elsewhere: ClassVar[str] = "wrong_place"  # the refusal in any other
     is_travel: ClassVar[bool] = False
     rolls: ClassVar[tuple[RollKind, ...]] = ()  # those that it may be used at
 
@@ -48,18 +50,23 @@ class Ability:
     def concerns(self, state: State, move: Move) -> Iterable[Seat]:
         return ()
 
-    def offers(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
-        if self.refusal(state, who, seat):
-            return ()
-        move = self.move
-        return [move(seat, who, *option) for option in self.options(state, who)]
-
-    def refusal(self, state: State, who: CharacterId, seat: Seat) -> str | None:
+    def shortage(self, state: State, seat: Seat) -> str | None:
+        """Whether it is used up, or costs more than the player has."""
         if self.once and self.id in (state.dice.used if self.rolls else state.used):
             return "used"
-        if obstacle := self.obstacle(state, who):
-            return obstacle
         return "cost" if self.cost and not state.can_pay(seat, self.cost) else None
+
+    def refusal(self, state: State, who: CharacterId, seat: Seat) -> str | None:
+        if self.places is not None and state.where[who] not in self.places:
+            return self.elsewhere
+        return self.obstacle(state, who) or self.shortage(state, seat)
+
+    def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
+        """A move for each option, given that there is no refusal."""
+        move, moves = self.move, []
+        for option in self.options(state, who):
+            moves.append(move(seat, who, *option))
+        return moves
 
     def begin(self, state: State, move: Move) -> None:
         who, option = move.args[0], move.args[1:]
@@ -73,6 +80,20 @@ class Ability:
             pay(state, state.cast.seat_of[who], price, self.id)
         else:
             self.use(state, who, *option)
+
+
+def offers(state: State, abilities: Iterable[Ability], who: CharacterId) -> list[Move]:
+    """The moves that these abilities now give the character."""
+    seat, here = state.cast.seat_of[who], state.where[who]
+    moves: list[Move] = []
+    for each in abilities:  # `refusal`, unrolled: most of the engine's time is spent here
+        if each.places is not None and here not in each.places:
+            continue
+        if (each.cost or each.once) and each.shortage(state, seat):
+            continue
+        if not each.obstacle(state, who):
+            moves += each.moves(state, who, seat)
+    return moves
 
 
 @record

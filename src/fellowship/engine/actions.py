@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from fellowship.content.board import MUSTERS, REGION_OF
-from fellowship.content.decks import REGION_CARDS
+from fellowship.content.decks import CARDS_OF, REGION_CARDS
 from fellowship.content.ids import FRIENDSHIP, VALOR, CharacterId, Cost, PlayerCard, Seat
 from fellowship.engine import events
 from fellowship.engine.abilities import Ability, Options, use_once
@@ -16,7 +16,7 @@ from fellowship.engine.pieces import add_troops, gain_hope, move_eye
 from fellowship.engine.plugs import CHARACTERS
 from fellowship.engine.records import distinct, without
 from fellowship.engine.state import State
-from fellowship.engine.travel import Travel
+from fellowship.engine.travel import TRAVEL
 
 CAPTURE_COST: Final = (VALOR,) * 3
 CAPTURE_HOPE: Final = 2
@@ -24,14 +24,14 @@ CAPTURE_HOPE: Final = 2
 
 def is_local(state: State, who: CharacterId, card: PlayerCard) -> bool:
     """Whether this is a region card of the region that the character stands in."""
-    return card in REGION_CARDS and REGION_CARDS[card].region == REGION_OF[state.where[who]]
+    return card in CARDS_OF[REGION_OF[state.where[who]]]
 
 
 def _serving(state: State, who: CharacterId, cards: Iterable[PlayerCard]) -> list[PlayerCard]:
     """Those of the cards that serve where the rules ask for a local one."""
-    if CHARACTERS[who].region_waiver(state):
-        return [card for card in cards if card in REGION_CARDS]
-    return [card for card in cards if is_local(state, who, card)]
+    waived = CHARACTERS[who].region_waiver(state)
+    serving = REGION_CARDS if waived else CARDS_OF[REGION_OF[state.where[who]]]
+    return [card for card in cards if card in serving]
 
 
 def _spend_waiver(state: State, who: CharacterId, card: PlayerCard) -> None:
@@ -45,19 +45,18 @@ class Fellowship(Ability):
     fields = ("card", "partner")
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        if state.is_solo:
-            return "solo"
-        here, seat_of = state.where[who], state.cast.seat_of
-        for other, location in state.where.items():
-            if location == here and seat_of[other] != seat_of[who]:
+        where = state.where
+        here = where[who]
+        for other in state.cast.partners[who]:
+            if where.get(other) == here:
                 return None
-        return "no_partner"
+        return "solo" if state.is_solo else "no_partner"
 
     def options(self, state: State, who: CharacterId) -> Options:
         seat_of = state.cast.seat_of
         partners: dict[tuple[Seat, PlayerCard], CharacterId] = {}
-        for partner in state.present(state.where[who]):
-            if seat_of[partner] != seat_of[who]:
+        for partner in state.cast.partners[who]:
+            if state.where.get(partner) == state.where[who]:
                 cards = state.hands[seat_of[who]] + state.hands[seat_of[partner]]
                 for card in _serving(state, who, cards):
                     if CHARACTERS[who].will_pass(card) and CHARACTERS[partner].will_pass(card):
@@ -98,14 +97,13 @@ class Prepare(Ability):
 
 class Muster(Ability):
     fields = ("count",)
+    places = MUSTERS
+    elsewhere = "no_muster_here"
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        army = MUSTERS.get(state.where[who])
-        if not army:
-            return "no_muster_here"
         if not CHARACTERS[who].commands_troops:
             return "no_command"
-        if not state.supply[army]:
+        if not state.supply[MUSTERS[state.where[who]]]:
             return "empty_supply"
         return None if state.can_pay(state.player, self.price(state, who, ())) else "cost"
 
@@ -145,7 +143,7 @@ def capture_costs(state: State, who: CharacterId) -> tuple[Cost, ...]:
     if location in state.havens:
         return ()
     costs: list[Cost] = [CAPTURE_COST] if location in state.strongholds else []
-    for card in state.cast.capture_costs:
+    for card in state.cast.using["capture_costs"]:
         costs += card.capture_costs(state, who)
     return distinct(map(CHARACTERS[who].capture_cost, costs)) if costs else ()
 
@@ -177,4 +175,4 @@ class Capture(Ability):
         gain_hope(state, CAPTURE_HOPE, self.id)
 
 
-BASIC_ACTIONS: Final = (Travel(), Fellowship(), Prepare(), Muster(), Attack(), Capture())
+BASIC_ACTIONS: Final = (TRAVEL, Fellowship(), Prepare(), Muster(), Attack(), Capture())

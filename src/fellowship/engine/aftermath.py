@@ -19,7 +19,7 @@ REWARD: Final = verb("reward", "objective")
 
 
 def fall_havens(state: State) -> None:
-    if state.havens.isdisjoint(state.shadow):
+    if state.shadow.keys().isdisjoint(state.havens):
         return
     for location in sorted(state.havens.intersection(state.shadow).difference(state.troops)):
         state.havens -= {location}
@@ -42,7 +42,11 @@ class Aftermath(Effect):
 
     def run(self, state: State) -> None:
         fall_havens(state)
-        if met := [objective.id for objective in state.cast.watched if objective.is_met(state)]:
+        met: tuple[ObjectiveId, ...] = ()
+        for objective in state.cast.watched:
+            if objective.is_met(state):
+                met += (objective.id,)
+        if met:
             complete(state, *met)
 
 
@@ -106,5 +110,5 @@ class EndReward(Effect):
     def run(self, state: State) -> None:
         gain_hope(state, OBJECTIVES[self.objective].reward_hope, self.objective)
         state.then(AFTERMATH)
-        for card in state.cast.after_reward:
+        for card in state.cast.using["after_reward"]:
             card.after_reward(state, self.objective)

@@ -5,11 +5,11 @@ from typing import Final
 
 from fellowship.content.ids import Cause, PlayerCard, Seat
 from fellowship.engine import events
-from fellowship.engine.abilities import ABILITIES
+from fellowship.engine.abilities import ABILITIES, offers
 from fellowship.engine.aftermath import AFTERMATH
 from fellowship.engine.hands import discard
 from fellowship.engine.moves import Move, verb
-from fellowship.engine.plugs import EVENT_CARDS
+from fellowship.engine.plugs import EVENT_CARDS, EventCard
 from fellowship.engine.records import record
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.engine.steps import Decision
@@ -19,33 +19,29 @@ PLAY: Final = verb("play", "card")
 DISCARD: Final = verb("discard", "card")
 
 
-def event_plays(state: State, seat: Seat) -> list[Move]:
+def event_plays(state: State) -> list[Move]:
     plays = []
-    for card in state.hands[seat]:
-        event = EVENT_CARDS.get(card)
-        if (
-            event
-            and card != state.sealed
-            and (event.during_rolls or state.roll is None)
-            and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
-            and event.playable(state)
-        ):
-            plays.append(PLAY(seat, card))
+    for seat, hand in enumerate(state.hands):
+        for card in hand:
+            if card in EVENT_CARDS and _may_play(state, EVENT_CARDS[card]):
+                plays.append(PLAY(seat, card))
     return plays
 
 
-def everyones_event_plays(state: State) -> list[Move]:
-    plays = []
-    for seat in range(len(state.hands)):
-        plays += event_plays(state, seat)
-    return plays
+def _may_play(state: State, event: EventCard) -> bool:
+    return (
+        event.id != state.sealed
+        and (event.during_rolls or state.roll is None)
+        and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
+        and event.playable(state)
+    )
 
 
 def any_time_plays(state: State) -> list[Move]:
-    plays = everyones_event_plays(state)
-    for who, ability in state.cast.any_time:
+    plays = event_plays(state)
+    for who, abilities in state.cast.any_time.items():
         if who in state.where:
-            plays += ability.offers(state, who, state.cast.seat_of[who])
+            plays += offers(state, abilities, who)
     return plays
 
 
@@ -70,7 +66,8 @@ class HandLimit(Decision):
         hand = state.hands[self.seat]
         if len(hand) <= HAND_LIMIT:
             return ()
-        return [DISCARD(self.seat, card) for card in hand] + event_plays(state, self.seat)
+        plays = [play for play in event_plays(state) if play.seat == self.seat]
+        return [DISCARD(self.seat, card) for card in hand] + plays
 
     def choose(self, state: State, move: Move) -> None:
         state.then(self)

@@ -60,7 +60,7 @@ def battle_losses(state: State, roll: Roll) -> Losses:
     if nazgul:
         friendly += NAZGUL_TOLL * count("nazgul")
     losses = Losses(count("rout") + count("exchange"), friendly)
-    for card in state.cast.battle_losses:
+    for card in state.cast.using["battle_losses"]:
         losses = card.battle_losses(state, roll, losses)
     return Losses(
         min(losses.shadow, state.shadow.get(location, 0)),
@@ -138,5 +138,5 @@ class EndBattle(Effect):
     def run(self, state: State) -> None:
         roll, state.roll = state.dice, None
         state.then(FallHavens())
-        for card in state.cast.after_battle:
+        for card in state.cast.using["after_battle"]:
             card.after_battle(state, roll)

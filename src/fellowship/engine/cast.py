@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
+from inspect import isfunction
+from typing import TYPE_CHECKING, Any, Final
 
 from fellowship.content.ids import RING, CharacterId, ObjectiveId
 from fellowship.engine.plugs import CHARACTERS, OBJECTIVES, Card, Objective
 
+if TYPE_CHECKING:
+    from fellowship.engine.abilities import Ability
+
 Seats = tuple[tuple[CharacterId, ...], ...]
+HOOKS: Final = tuple(name for name, member in vars(Card).items() if isfunction(member))
+
+
+@cache
+def _hooks_of(kind: type[Card]) -> list[str]:
+    return [hook for hook in HOOKS if getattr(kind, hook) is not getattr(Card, hook)]
 
 
 class Cast:
@@ -25,27 +35,28 @@ class Cast:
         self.open = tuple(OBJECTIVES[name] for name in objectives if name not in done)
         self.watched = tuple(o for o in self.open if type(o).is_met is not Objective.is_met)
 
-        cards: tuple[Card, ...] = (*(CHARACTERS[who] for who in self.seat_of), *self.open)
-        owned = [(who, card) for who in self.seat_of for card in cards if card.by in (None, who)]
-        self.actions = {
-            who: tuple(action for owner, card in owned if owner == who for action in card.actions)
-            for who in self.seat_of
+        self.partners = {
+            who: tuple(other for other in self.seat_of if other not in pair)
+            for pair in seats
+            for who in pair
         }
-        self.any_time = tuple((who, ability) for who, card in owned for ability in card.any_time)
-        self.at_rolls = tuple((who, ability) for who, card in owned for ability in card.at_rolls)
 
-        def using(hook: str) -> tuple[Card, ...]:
-            return tuple(c for c in cards if getattr(type(c), hook) is not getattr(Card, hook))
+        self.actions: dict[CharacterId, tuple[Ability, ...]] = dict.fromkeys(self.seat_of, ())
+        self.any_time: dict[CharacterId, tuple[Ability, ...]] = {}
+        self.at_rolls: list[tuple[CharacterId, Ability]] = []
+        self.using: dict[str, tuple[Card, ...]] = dict.fromkeys(HOOKS, ())
+        for card in (*(CHARACTERS[who] for who in self.seat_of), *self.open):
+            self._index(card)
 
-        self.capture_costs = using("capture_costs")
-        self.search_dice = using("search_dice")
-        self.battle_losses = using("battle_losses")
-        self.before_search = using("before_search")
-        self.before_skies_darken = using("before_skies_darken")
-        self.after_arrival = using("after_arrival")
-        self.after_shadow_removed = using("after_shadow_removed")
-        self.after_battle = using("after_battle")
-        self.after_reward = using("after_reward")
+    def _index(self, card: Card) -> None:
+        for hook in _hooks_of(type(card)):
+            self.using[hook] += (card,)
+        for who in self.seat_of if card.by is None else self.seat_of.keys() & {card.by}:
+            self.actions[who] += card.actions
+            if card.any_time:
+                self.any_time[who] = self.any_time.get(who, ()) + card.any_time
+            for ability in card.at_rolls:
+                self.at_rolls.append((who, ability))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _shared, (self.seats, self.objectives, self.done)

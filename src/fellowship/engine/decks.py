@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
+from fellowship.content.decks import CARDS_BACKED, DARKENINGS, REGION_CARDS
 from fellowship.content.ids import BANNER, FLAG, Back, Darkening, PlayerCard, ShadowCard
 from fellowship.engine.records import without
 from fellowship.engine.steps import Lots
@@ -47,16 +47,16 @@ class PlayerDeck(NamedTuple):
         pile = self.piles[0]
         dark = pile.skies_darken / pile.cards
         each = (1 - dark) / (len(self.region_cards) + self.event_slots or 1)
-        lots = (
+        return (
             (each * len(self.region_cards), self.region_cards),
             (each * self.event_slots, self.events),
             (dark, self.darkenings),
         )
-        return [lot for lot in lots if lot[0]]
 
-    def revealing(self, card: PlayerCard) -> "PlayerDeck":
-        """The deck once the first card of the piles is known to be this one."""
+    def drawing(self, card: PlayerCard) -> "PlayerDeck":
         top, piles, region_cards, events, darkenings, slots = self
+        if card in top:
+            return self._replace(top=without(top, card))
         if card in REGION_CARDS:
             region_cards = without(region_cards, card)
         elif card in DARKENINGS:
@@ -64,11 +64,11 @@ class PlayerDeck(NamedTuple):
         else:
             events, slots = without(events, card), max(slots - 1, 0)
         piles = _drawn_from(piles, card in DARKENINGS)
-        return PlayerDeck((*top, card), piles, region_cards, events, darkenings, slots)
+        return PlayerDeck(top, piles, region_cards, events, darkenings, slots)
 
-    def drawing(self, card: PlayerCard) -> "PlayerDeck":
-        deck = self if card in self.top else self.revealing(card)
-        return PlayerDeck(without(deck.top, card), *deck[1:])
+    def revealing(self, card: PlayerCard) -> "PlayerDeck":
+        """The deck once the first card of the piles is known to be this one."""
+        return self.drawing(card)._replace(top=(*self.top, card))
 
 
 def _drawn_from(piles: tuple[Pile, ...], darkening: bool) -> tuple[Pile, ...]:
@@ -76,7 +76,7 @@ def _drawn_from(piles: tuple[Pile, ...], darkening: bool) -> tuple[Pile, ...]:
     for i, (cards, dark) in enumerate(piles):
         if dark if darkening else cards > dark:
             rest = (Pile(cards - 1, dark and not darkening),) if cards > 1 else ()
-            return (*piles[:i], *rest, *piles[i + 1 :])
+            return piles[:i] + rest + piles[i + 1 :]
     return piles
 
 
@@ -87,15 +87,14 @@ class Layer(NamedTuple):
     back: Back | None = None  # the back of its top card, once seen
 
     def card_lots(self) -> Lots:
-        back = self.back
-        fitting = back and [card for card in self.cards if BACK_OF[card] == back]
+        fitting = self.back and list(filter(CARDS_BACKED[self.back].__contains__, self.cards))
         return ((1.0, fitting or self.cards),)
 
     def back_lots(self) -> Lots:
         if self.back:
             return ((1.0, (self.back,)),)
-        flags = [BACK_OF[card] for card in self.cards].count(FLAG) / len(self.cards)
-        return [lot for lot in ((flags, (FLAG,)), (1 - flags, (BANNER,))) if lot[0]]
+        flags = len(CARDS_BACKED[FLAG].intersection(self.cards)) / len(self.cards)
+        return (flags, (FLAG,)), (1 - flags, (BANNER,))
 
 
 ShadowDeck = tuple[Layer, ...]  # top first
@@ -111,5 +110,5 @@ def lifting(deck: ShadowDeck, card: ShadowCard) -> ShadowDeck:
     for i, layer in enumerate(deck):
         if card in layer.cards:
             rest = without(layer.cards, card)
-            return (*deck[:i], *((Layer(rest),) if rest else ()), *deck[i + 1 :])
+            return deck[:i] + ((Layer(rest),) if rest else ()) + deck[i + 1 :]
     return deck

@@ -6,6 +6,7 @@ from typing import Final
 from fellowship.content.decks import BATTLE_DIE, SEARCH_DIE
 from fellowship.content.ids import (
     BATTLE,
+    ORDEAL,
     RESISTANCE,
     SEARCH,
     VALOR,
@@ -15,8 +16,8 @@ from fellowship.content.ids import (
     Faces,
 )
 from fellowship.engine import events
-from fellowship.engine.abilities import Ability, Options
-from fellowship.engine.anytime import begin_play, everyones_event_plays
+from fellowship.engine.abilities import Ability, Options, offers
+from fellowship.engine.anytime import begin_play, event_plays
 from fellowship.engine.luck import DICE
 from fellowship.engine.moves import Move, verb
 from fellowship.engine.pieces import remove_shadow
@@ -66,8 +67,8 @@ class Throw(Chance):
         return ((1.0, die_for(state.dice)),)
 
     def happen(self, state: State, result: str) -> None:
-        roll = state.dice
-        state.roll = roll._replace(faces=joined(roll.faces, (result,)))
+        kind, location, cause, faces, *rest = state.dice
+        state.roll = Roll._make((kind, location, cause, joined(faces, (result,)), *rest))
         state.log.append(events.DieRolled(result))
         if self.dice > 1:
             state.steps.append(Throw(self.dice - 1))
@@ -98,24 +99,27 @@ class ShowValor(Ability):
         remove_shadow(state, 1, roll.location, self.id)
 
 
-_OPEN_TO_ALL: Final[tuple[Ability, ...]] = (Reroll(), ShowValor())
+_COMMON: Final = (Reroll(), ShowValor())
+_OPEN_TO_ALL: Final = {
+    kind: [ability for ability in _COMMON if kind in ability.rolls]
+    for kind in (SEARCH, BATTLE, ORDEAL)
+}
 
 
 @record
 class AlterRoll(Decision):
     def moves(self, state: State) -> Sequence[Move]:
-        roll, seat_of = state.dice, state.cast.seat_of
-        moves = [ACCEPT_ROLL(state.player)]
-        present = state.present(roll.location)
-        # It makes no difference which of a player's characters spends the symbol.
-        for seat, who in sorted({seat_of[who]: who for who in reversed(present)}.items()):
-            for ability in _OPEN_TO_ALL:
-                if roll.kind in ability.rolls:
-                    moves += ability.offers(state, who, seat)
+        roll, where = state.dice, state.where
+        moves, seats = [ACCEPT_ROLL(state.player)], set()
+        for who, at in where.items():
+            # It makes no difference which of a player's characters spends the symbol.
+            if at == roll.location and (seat := state.cast.seat_of[who]) not in seats:
+                seats.add(seat)
+                moves += offers(state, _OPEN_TO_ALL[roll.kind], who)
         for who, ability in state.cast.at_rolls:
-            if who in present and roll.kind in ability.rolls:
-                moves += ability.offers(state, who, seat_of[who])
-        return moves + everyones_event_plays(state)
+            if roll.kind in ability.rolls and where.get(who) == roll.location:
+                moves += offers(state, (ability,), who)
+        return moves + event_plays(state)
 
     def choose(self, state: State, move: Move) -> None:
         if move.verb != "accept_roll":

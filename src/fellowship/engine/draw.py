@@ -72,7 +72,7 @@ class OrderDarkenings(Decision):
         if rest := without(self.cards, move.args[0]):
             state.then(BetweenDarkenings(rest[0]))
         state.then(SkiesDarken(move.args[0]))
-        for card in state.cast.before_skies_darken:
+        for card in state.cast.using["before_skies_darken"]:
             card.before_skies_darken(state)
 
 

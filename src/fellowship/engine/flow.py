@@ -46,7 +46,7 @@ def play_on(state: State, luck: Luck | None, move: Move | None = None) -> Sequen
 def probabilities(lots: Lots) -> dict[str, float]:
     odds: dict[str, float] = {}
     for chance, results in lots:
-        for result in results:
+        for result in results if chance else ():
             odds[result] = odds.get(result, 0) + chance / len(results)
     return odds
 

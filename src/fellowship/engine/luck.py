@@ -1,4 +1,4 @@
-"""The random generator: SplitMix64, whose whole state is one integer a stream."""
+"""The random generator: a 64-bit linear congruential one for each stream, read at its top bits."""
 
 import hashlib
 import secrets
@@ -15,6 +15,8 @@ BOX: Final = 3
 STREAMS: Final = 4
 
 _MASK: Final = (1 << 64) - 1
+_MULTIPLIER: Final = 6364136223846793005  # with the increment, Knuth's for MMIX
+_INCREMENT: Final = 1442695040888963407
 
 
 class Luck:
@@ -31,19 +33,17 @@ class Luck:
 
     def fraction(self, stream: int) -> float:
         """The stream's next number in [0, 1)."""
-        self.streams[stream] = z = (self.streams[stream] + 0x9E3779B97F4A7C15) & _MASK
-        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
-        return ((z ^ (z >> 31)) >> 11) / (1 << 53)
+        self.streams[stream] = state = (self.streams[stream] * _MULTIPLIER + _INCREMENT) & _MASK
+        return (state >> 11) * 2.0**-53
 
     def pick(self, stream: int, lots: Sequence[tuple[float, Sequence[T]]]) -> T:
         """One result. A lot is a probability, and the results that share it equally."""
         point = self.fraction(stream)
         for chance, results in lots:
             if point < chance:
-                return results[min(int(point / chance * len(results)), len(results) - 1)]
+                return results[int(point / chance * len(results))]
             point -= chance
-        return lots[-1][1][-1]  # the chances summed to a hair under 1
+        return max(lots)[1][-1]  # the chances summed to a hair under 1
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction(BOX))

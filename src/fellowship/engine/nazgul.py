@@ -1,14 +1,13 @@
 """Nazgûl that fly one at a time, with a player settling which."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
 from fellowship.content.board import BORDERS, REGION_DISTANCE
 from fellowship.content.ids import MORDOR, Cause, Region, Seat
 from fellowship.engine.moves import Move, verb
 from fellowship.engine.pieces import move_nazgul
-from fellowship.engine.records import record
+from fellowship.engine.records import changed, record
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
@@ -49,7 +48,7 @@ class Summon(Decision):
     def choose(self, state: State, move: Move) -> None:
         move_nazgul(state, 1, move.args[0], self.destination, self.cause)
         if self.left > 1:
-            state.then(replace(self, left=self.left - 1))
+            state.then(changed(self, left=self.left - 1))
 
 
 @record

@@ -1,12 +1,12 @@
 """Choosing who goes along on a journey."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from fellowship.content.ids import CharacterId, Seat, Troops
 from fellowship.engine.moves import Move, verb
-from fellowship.engine.records import distinct, joined, record
+from fellowship.engine.records import changed, distinct, joined, record
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
@@ -14,6 +14,16 @@ BRING: Final = verb("bring", "character")
 BRING_TROOPS: Final = verb("bring_troops", "count", "army")
 BRING_ALL: Final = verb("bring_all")
 SET_OUT: Final = verb("set_out")
+
+
+@lru_cache(maxsize=4096)
+def _joins(seat: Seat, characters: tuple[CharacterId, ...], troops: Troops) -> tuple[Move, ...]:
+    armies = distinct(troops)
+    return (
+        *([BRING_ALL(seat)] if len(characters) + len(armies) > 1 else []),
+        *(BRING(seat, who) for who in characters),
+        *(BRING_TROOPS(seat, n + 1, army) for army in armies for n in range(troops.count(army))),
+    )
 
 
 @record
@@ -37,22 +47,16 @@ class Party(Decision, abstract=True):
         raise NotImplementedError
 
     def _waiting(self, state: State) -> tuple[list[CharacterId], Troops]:
-        return (
-            [who for who in self.candidates(state) if who not in self.characters],
-            tuple(army for army in self.troops_at_hand(state) if army not in self.troops),
-        )
+        characters = [who for who in self.candidates(state) if who not in self.characters]
+        troops = self.troops_at_hand(state)
+        if self.troops:
+            troops = tuple([army for army in troops if army not in self.troops])
+        return characters, troops
 
     def moves(self, state: State) -> Sequence[Move]:
-        seat = self.seat
         characters, troops = self._waiting(state)
-        armies = distinct(troops)
-        moves = [SET_OUT(seat)] if self.may_set_out(state) else []
-        if len(characters) + len(armies) > 1:
-            moves.append(BRING_ALL(seat))
-        moves += [BRING(seat, who) for who in characters]
-        for army in armies:
-            moves += [BRING_TROOPS(seat, n + 1, army) for n in range(troops.count(army))]
-        return moves
+        joins = _joins(self.seat, tuple(characters), troops)
+        return (SET_OUT(self.seat), *joins) if self.may_set_out(state) else joins
 
     def _joining(self, state: State, move: Move) -> tuple[Sequence[CharacterId], Troops]:
         if move.verb == "bring_all":
@@ -68,7 +72,7 @@ class Party(Decision, abstract=True):
             return
         characters, troops = self._joining(state, move)
         state.steps.append(
-            replace(
+            changed(
                 self,
                 characters=joined(self.characters, characters),
                 troops=joined(self.troops, troops),

@@ -77,7 +77,7 @@ def remove_shadow(state: State, count: int, location: Location, cause: Cause) ->
         state.supply[SHADOW] += count
         _change(state.shadow, location, -count)
         state.log.append(events.ShadowRemoved(count, location, cause))
-        for card in state.cast.after_shadow_removed:
+        for card in state.cast.using["after_shadow_removed"]:
             card.after_shadow_removed(state, cause)
 
 
@@ -128,7 +128,7 @@ def shift(
 
 
 def arrive(state: State, location: Location, who: tuple[str, ...]) -> None:
-    for card in state.cast.after_arrival:
+    for card in state.cast.using["after_arrival"]:
         card.after_arrival(state, location, who)
 
 

@@ -19,7 +19,7 @@ def search_dice(state: State, *, final: bool = False, unseen: bool = False) -> i
         dice += state.shadow.get(state.where[FRODO], 0)
     if final:
         dice += state.missing_hope
-    for card in state.cast.search_dice:
+    for card in state.cast.using["search_dice"]:
         dice += card.search_dice(state)
     return max(0, min(dice, MOST_SEARCH_DICE))
 
@@ -37,7 +37,7 @@ class Search(Effect):
     def run(self, state: State) -> None:
         if search_dice(state, final=self.cause == RING):
             state.then(RollSearch(self.cause))
-            for card in state.cast.before_search:
+            for card in state.cast.using["before_search"]:
                 card.before_search(state)
 
 

@@ -189,7 +189,10 @@ class State:
         return len(cards) + self.tokens[seat].count(symbol)
 
     def can_pay(self, seat: Seat, cost: Cost) -> bool:
-        for symbol in cost:  # noqa: SIM110 - all() takes twice as long on this hot path
+        hand, tokens = self.hands[seat], self.tokens[seat]
+        if len(cost) == 1:  # by far the commonest question
+            return cost[0] in tokens or not CARDS_BEARING[cost[0]].isdisjoint(hand)
+        for symbol in cost:  # noqa: SIM110 - all() takes twice as long
             if self.means(seat, symbol) < cost.count(symbol):
                 return False
         return True

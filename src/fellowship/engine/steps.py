@@ -65,4 +65,4 @@ class Chance(Step, abstract=True):
 
     def conceivable(self, state: State) -> Sequence[str]:
         """What a real table might turn up here, if its cards or shuffle differ from ours."""
-        return [result for _, results in self.lots(state) for result in results]
+        return [result for chance, results in self.lots(state) if chance for result in results]

@@ -27,15 +27,17 @@ def toll_for(who: CharacterId, origin: Location, destination: Location) -> Cost:
 
 def reachable(state: State, who: CharacterId) -> list[Location]:
     """The adjacent locations whose toll the character's player can pay."""
-    seat = state.cast.seat_of[who]
-    return [
-        to for to, toll in _tolls(who, state.where[who]) if not toll or state.can_pay(seat, toll)
-    ]
+    return [move.args[1] for move in TRAVEL.moves(state, who, state.cast.seat_of[who])]
 
 
 @cache
-def _tolls(who: CharacterId, origin: Location) -> tuple[tuple[Location, Cost], ...]:
-    return tuple((to, toll_for(who, origin, to)) for to in PATHS[origin])
+def _ways(
+    seat: Seat, who: CharacterId, origin: Location
+) -> tuple[tuple[Move, ...], tuple[tuple[Move, Cost], ...]]:
+    """The moves along free paths, and those along special ones with their tolls."""
+    tolls = {TRAVEL.move(seat, who, to): toll_for(who, origin, to) for to in PATHS[origin]}
+    free = tuple(move for move, toll in tolls.items() if not toll)
+    return free, tuple((move, toll) for move, toll in tolls.items() if toll)
 
 
 def begin_travel(state: State, who: CharacterId, destination: Location, toll: Cost) -> None:
@@ -46,12 +48,18 @@ class Travel(Ability):
     fields = ("location",)
     is_travel = True
 
-    def offers(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
-        move = self.move
-        return [move(seat, who, to) for to in reachable(state, who)]
+    def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
+        moves, special = _ways(seat, who, state.where[who])
+        for move, toll in special:
+            if state.can_pay(seat, toll):
+                moves += (move,)
+        return moves
 
     def use(self, state: State, who: CharacterId, destination: Location) -> None:
         begin_travel(state, who, destination, toll_for(who, state.where[who], destination))
+
+
+TRAVEL: Final = Travel()
 
 
 @record

@@ -1,13 +1,12 @@
 """Choices of adding and moving friendly troops, for cards to build on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Final
 
 from fellowship.content.ids import ARMIES, Army, Cause, Location, Seat
 from fellowship.engine.moves import DONE, Move, verb
 from fellowship.engine.pieces import add_troops, arrive, shift
-from fellowship.engine.records import distinct, record
+from fellowship.engine.records import changed, distinct, record
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
@@ -76,4 +75,4 @@ class SendTroops(Decision):
             return
         count, army, origin, to = move.args
         shift(state, (), (army,) * count, origin, to, self.cause)
-        state.then(replace(self, sent=tuple(sorted(self.sent + ((army, origin, to),) * count))))
+        state.then(changed(self, sent=tuple(sorted(self.sent + ((army, origin, to),) * count))))

@@ -5,7 +5,7 @@ from typing import Final
 
 from fellowship.content.ids import FRODO, CharacterId, Seat
 from fellowship.engine import events
-from fellowship.engine.abilities import ABILITIES, Ability
+from fellowship.engine.abilities import ABILITIES, Ability, offers
 from fellowship.engine.actions import BASIC_ACTIONS
 from fellowship.engine.allowance import actions_left, actors, count_action
 from fellowship.engine.anytime import any_time_plays, begin_play
@@ -47,7 +47,7 @@ def why_not(state: State, who: CharacterId, action: Ability) -> str | None:
         return "shut_out" if who == state.shut_out else "not_their_turn"
     if action not in open_actions(state, who):
         return "no_actions_left"
-    if action.offers(state, who, state.player):
+    if offers(state, (action,), who):
         return None
     return action.refusal(state, who, state.player) or "no_options"
 
@@ -58,8 +58,8 @@ class Actions(Phase):
         seat = state.player
         moves: list[Move] = []
         for who in actors(state):
-            for action in open_actions(state, who):
-                moves += action.offers(state, who, seat)
+            if actions := open_actions(state, who):
+                moves += offers(state, actions, who)
         plays = any_time_plays(state)
         # With nothing else to do, plays that can wait are offered once: before the draw.
         if moves or any(

@@ -56,7 +56,10 @@ class Throughout(Condition):
         return LOCATIONS_IN.get(self.area) or (self.area,)
 
     def holds(self, state: State) -> bool:
-        return all(self.is_so(state, location) for location in self.places)
+        for location in self.places:  # noqa: SIM110 - asked after every effect
+            if not self.is_so(state, location):
+                return False
+        return True
 
     def part(self, state: State) -> Part:
         places = self.places
@@ -125,6 +128,9 @@ class Tally(Condition):
     need: int
     places: tuple[Location, ...] = ()
 
+    def holds(self, state: State) -> bool:
+        return len(state.marks.get(self.objective, ())) >= self.need
+
     def part(self, state: State) -> Part:
         have = len(state.marks.get(self.objective, ()))
         return Part(self.kind, min(have, self.need), self.need, self.places)
@@ -133,6 +139,9 @@ class Tally(Condition):
 @record
 class NazgulSlain(Condition):
     count: int
+
+    def holds(self, state: State) -> bool:
+        return NAZGUL - sum(state.nazgul.values()) >= self.count
 
     def part(self, state: State) -> Part:
         return Part(

@@ -60,11 +60,9 @@ class Deed(Objective, abstract=True):
 class _Attempt(Ability):
     def __init__(self, deed: Deed) -> None:
         super().__init__(deed.id)
-        self.deed, self.cost = deed, deed.cost
+        self.deed, self.cost, self.places = deed, deed.cost, (deed.location,)
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        if state.where[who] != self.deed.location:
-            return "wrong_place"
         return None if all(each.holds(state) for each in self.deed.conditions) else "conditions"
 
     def use(self, state: State, who: CharacterId) -> None:
