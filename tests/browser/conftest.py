@@ -1,0 +1,115 @@
+"""Fixtures for tests that drive the page in a real Chromium, against a real server."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.serving import Server
+from tests.browser.visiting import PATIENCE_MS, Visitor
+
+HERE = Path(__file__).parent
+AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+NO_CHROMIUM = "no Chromium on PATH: install it (on Debian, `sudo apt install chromium`)"
+NO_AXE = "no axe-core: install Node.js and run `npm install`"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.browser)
+
+
+def leave_out(reason):
+    """Skip a test for want of a tool; but CI must never pass by leaving tests out."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", ())]
+    for reason in (NO_CHROMIUM, NO_AXE):
+        if count := sum(reason in why for why in skipped):
+            terminalreporter.write_line(f"Left out {count} browser test(s), with {reason}.")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        leave_out(NO_CHROMIUM)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def shared_server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """The server that pages visit. It holds other tests' games too."""
+    return shared_server
+
+
+@pytest.fixture
+def own_server(browser, tmp_path):
+    """A server with no games, which a test may kill and start again."""
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser, request):
+    """Opens a page on a device of its own. A console error or outside request fails the test."""
+    own = "own_server" in request.fixturenames
+    server = request.getfixturevalue("own_server" if own else "server")
+    visitors = []
+
+    def open_page(**device):
+        visitors.append(Visitor(browser, server, **device))
+        return visitors[-1].page
+
+    yield open_page
+    problems = [problem for visitor in visitors for problem in visitor.leave()]
+    assert not problems
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Asserts that a page, as it is now, has no serious or critical accessibility finding."""
+    if not AXE.exists():
+        leave_out(NO_AXE)
+    source = AXE.read_text(encoding="utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [
+            f"{finding['id']}: {node['html'][:200]} {node['failureSummary']}"
+            for finding in found
+            if finding["impact"] in ("serious", "critical")
+            for node in finding["nodes"]
+        ]
+        assert not serious, "\n".join(serious)
+
+    return check

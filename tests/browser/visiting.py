@@ -1,0 +1,41 @@
+"""One person's browser, watched for anything that a page must never do."""
+
+PATIENCE_MS = 20_000
+LARGE, LAPTOP, PHONE = (1920, 1080), (1366, 768), (390, 844)
+
+
+class Visitor:
+    def __init__(self, browser, server, size=LAPTOP, lang="en", motion=False, allow=()):
+        """`allow` lists parts of the console errors that the test means to cause."""
+        self._origin, self._allow, self._problems = server.url, allow, []
+        self._context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size == PHONE,
+            is_mobile=size == PHONE,
+            locale=lang,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self._context.set_default_timeout(PATIENCE_MS)
+        self._context.on("console", self._on_console)
+        self._context.on("weberror", lambda thrown: self._problems.append(thrown.error.stack))
+        self._context.on("request", self._on_request)
+        self.page = self._context.new_page()
+
+    def _on_console(self, message):
+        if message.type == "error" and not any(part in message.text for part in self._allow):
+            self._problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(f"{self._origin}/"):
+            self._problems.append(f"outside request: {request.url}")
+
+    def leave(self):
+        """Close the browser, and say what went wrong in it."""
+        self._context.close()
+        return self._problems
+
+
+def fits_the_screen(page):
+    """Whether the page needs no sideways scrolling."""
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
