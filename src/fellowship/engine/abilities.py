@@ -1,6 +1,7 @@
 """Things that a character may choose to do: actions, any-time abilities and changes to a roll."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Final
 
 from fellowship.content.ids import AbilityId, CharacterId, Cost, Location, RollKind, Seat
@@ -12,6 +13,7 @@ from fellowship.engine.state import State
 from fellowship.engine.steps import Effect
 
 Options = Iterable[tuple[Argument, ...]]
+Obstacle = Callable[[State, CharacterId], str | None]
 
 ABILITIES: Final[dict[AbilityId, "Ability"]] = {}
 
@@ -50,6 +52,11 @@ class Ability:
     def concerns(self, state: State, move: Move) -> Iterable[Seat]:
         return ()
 
+    @cached_property
+    def gates(self) -> tuple[Container[Location] | None, bool, Obstacle]:
+        """What `offers` asks of every ability, gathered so that it costs one look-up."""
+        return self.places, bool(self.cost or self.once), self.obstacle
+
     def shortage(self, state: State, seat: Seat) -> str | None:
         """Whether it is used up, or costs more than the player has."""
         if self.once and self.id in (state.dice.used if self.rolls else state.used):
@@ -63,9 +70,9 @@ class Ability:
 
     def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
         """A move for each option, given that there is no refusal."""
-        move, moves = self.move, []
+        moves = []
         for option in self.options(state, who):
-            moves.append(move(seat, who, *option))
+            moves.append(self.move(seat, who, *option))
         return moves
 
     def begin(self, state: State, move: Move) -> None:
@@ -86,12 +93,13 @@ def offers(state: State, abilities: Iterable[Ability], who: CharacterId) -> list
     """The moves that these abilities now give the character."""
     seat, here = state.cast.seat_of[who], state.where[who]
     moves: list[Move] = []
-    for each in abilities:  # `refusal`, unrolled: most of the engine's time is spent here
-        if each.places is not None and here not in each.places:
-            continue
-        if (each.cost or each.once) and each.shortage(state, seat):
-            continue
-        if not each.obstacle(state, who):
+    for each in abilities:  # `refusal`, unrolled: this is the engine's hottest loop
+        places, limited, obstacle = each.gates
+        if (
+            (places is None or here in places)
+            and not (limited and each.shortage(state, seat))
+            and not obstacle(state, who)
+        ):
             moves += each.moves(state, who, seat)
     return moves
 

@@ -1,6 +1,6 @@
 """The actions that every character has. Travel has a module of its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from fellowship.content.board import MUSTERS, REGION_OF
@@ -84,9 +84,11 @@ class Prepare(Ability):
             return None
         return "not_in_haven"
 
-    def options(self, state: State, who: CharacterId) -> Options:
-        cards = convertible_cards(state, state.player)
-        return [(card,) for card in (_serving(state, who, cards) if state.is_solo else cards)]
+    def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
+        cards, move = convertible_cards(state, seat), self.move
+        if state.is_solo:
+            cards = _serving(state, who, cards)
+        return [move(seat, who, card) for card in cards]
 
     def use(self, state: State, who: CharacterId, card: PlayerCard) -> None:
         if state.is_solo:
@@ -138,11 +140,8 @@ class Attack(Ability):
 
 
 def capture_costs(state: State, who: CharacterId) -> tuple[Cost, ...]:
-    """The prices at which the character could Capture the place where they stand."""
-    location = state.where[who]
-    if location in state.havens:
-        return ()
-    costs: list[Cost] = [CAPTURE_COST] if location in state.strongholds else []
+    """The prices at which the character could Capture the place where they stand, if no haven."""
+    costs: list[Cost] = [CAPTURE_COST] if state.where[who] in state.strongholds else []
     for card in state.cast.using["capture_costs"]:
         costs += card.capture_costs(state, who)
     return distinct(map(CHARACTERS[who].capture_cost, costs)) if costs else ()
@@ -152,10 +151,10 @@ class Capture(Ability):
     fields = ("cost",)
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        costs = capture_costs(state, who)
-        if not costs:
+        here = state.where[who]
+        if here in state.havens or not (costs := capture_costs(state, who)):
             return "no_stronghold"
-        if state.where[who] in state.shadow:
+        if here in state.shadow:
             return "shadow_troops_remain"
         affordable = any(state.can_pay(state.player, cost) for cost in costs)
         return _cannot_lead(state, who) or (None if affordable else "cost")

@@ -14,24 +14,20 @@ SIDE_ACTIONS: Final = 1
 
 def actors(state: State) -> list[CharacterId]:
     """The characters of this turn who are on the board and whom the order has not shut out."""
-    pair = state.cast.seats[state.player]
-    return [
-        who
-        for who in ((FRODO, state.solo) if state.solo else pair)
-        if who != state.shut_out and who in state.where
-    ]
+    actors = []
+    for who in (FRODO, state.solo) if state.solo else state.cast.seats[state.player]:
+        if who != state.shut_out and who in state.where:
+            actors.append(who)
+    return actors
 
 
 def counted_actions_left(state: State, who: CharacterId) -> int:
     """The most that the character could still take, were the other to take no more."""
-    taken = state.actions.get(who, 0)
-    by_the_other = sum(state.actions.values()) - taken
-    side = who == FRODO if state.is_solo else by_the_other > SIDE_ACTIONS
-    return max((SIDE_ACTIONS if side else MAIN_ACTIONS) - taken, 0)
-
-
-def actions_left(state: State, who: CharacterId) -> int:
-    return counted_actions_left(state, who) + state.free_actions.get(who, 0)
+    actions = state.actions
+    taken = actions.get(who, 0)
+    side = who == FRODO if state.solo else sum(actions.values()) - taken > SIDE_ACTIONS
+    allowed = SIDE_ACTIONS if side else MAIN_ACTIONS
+    return allowed - taken if taken < allowed else 0
 
 
 def count_action(state: State, who: CharacterId, action: Ability) -> None:

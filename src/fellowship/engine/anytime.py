@@ -1,6 +1,7 @@
 """Plays that cost no action and may come on anyone's turn; and the hand limit."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from fellowship.content.ids import Cause, PlayerCard, Seat
@@ -21,20 +22,25 @@ DISCARD: Final = verb("discard", "card")
 
 def event_plays(state: State) -> list[Move]:
     plays = []
-    for seat, hand in enumerate(state.hands):
-        for card in hand:
-            if card in EVENT_CARDS and _may_play(state, EVENT_CARDS[card]):
-                plays.append(PLAY(seat, card))
+    for play, event in _events_held(tuple(state.hands)):
+        if (
+            event.id != state.sealed
+            and (state.roll is None or event.during_rolls)
+            and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
+            and event.playable(state)
+        ):
+            plays.append(play)
     return plays
 
 
-def _may_play(state: State, event: EventCard) -> bool:
-    return (
-        event.id != state.sealed
-        and (event.during_rolls or state.roll is None)
-        and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
-        and event.playable(state)
-    )
+@lru_cache(maxsize=256)
+def _events_held(hands: tuple[tuple[PlayerCard, ...], ...]) -> list[tuple[Move, EventCard]]:
+    return [
+        (PLAY(seat, card), EVENT_CARDS[card])
+        for seat, hand in enumerate(hands)
+        for card in hand
+        if card in EVENT_CARDS
+    ]
 
 
 def any_time_plays(state: State) -> list[Move]:

@@ -33,7 +33,7 @@ def draw_next(state: State, drawn: tuple[PlayerCard, ...] = ()) -> None:
         return
     lose_hope(state, CARDS_A_TURN - len(drawn), "empty_deck")
     state.then(EndDraw())
-    if darkenings := tuple(card for card in drawn if card in DARKENINGS):
+    if darkenings := tuple(filter(DARKENINGS.__contains__, drawn)):
         state.sealed = next((card for card in drawn if card in EVENT_CARDS), None)
         state.then(OrderDarkenings(darkenings))
 

@@ -25,15 +25,15 @@ def play_on(state: State, luck: Luck | None, move: Move | None = None) -> Sequen
                 step.happen(state, move.text)
         while True:
             step = steps.pop() if steps else next_phase_step(state)
-            if isinstance(step, Decision):
+            if isinstance(step, Effect):
+                step.run(state)
+            elif isinstance(step, Decision):
                 moves = step.moves(state)
                 if len(moves) > 1:
                     steps.append(step)
                     return moves
                 if moves:
                     step.choose(state, moves[0])
-            elif isinstance(step, Effect):
-                step.run(state)
             elif isinstance(step, Chance) and (lots := step.lots(state)):
                 if luck is None:
                     steps.append(step)

@@ -15,12 +15,14 @@ FLY: Final = verb("fly", "origin", "destination")
 
 
 def outside(state: State, region: Region) -> dict[Region, int]:
-    return {at: count for at, count in sorted(state.nazgul.items()) if at != region}
+    nazgul = dict(sorted(state.nazgul.items()))
+    nazgul.pop(region, None)
+    return nazgul
 
 
 def nearest(nazgul: Mapping[Region, int], region: Region) -> dict[Region, int]:
     distance = REGION_DISTANCE[region]
-    least = min([distance[at] for at in nazgul], default=0)
+    least = min(map(distance.__getitem__, nazgul), default=0)
     return {at: count for at, count in nazgul.items() if distance[at] == least}
 
 
@@ -56,9 +58,9 @@ class Deploy(Summon):
     """From Mordor, or else from the region that has the most."""
 
     def eligible(self, state: State) -> Mapping[Region, int]:
-        nazgul = outside(state, self.destination)
-        if MORDOR in nazgul:
+        if MORDOR in state.nazgul and self.destination != MORDOR:
             return {MORDOR: 1}
+        nazgul = outside(state, self.destination)
         most = max(nazgul.values(), default=0)
         return {at: 1 for at, count in nazgul.items() if count == most}
 

@@ -31,7 +31,7 @@ def id_of(cls: type) -> str:
 
 def without(bag: tuple[T, ...], *items: T) -> tuple[T, ...]:
     """The bag less one of each item."""
-    left = list(bag)
+    left = [*bag]
     for item in items:
         left.remove(item)
     return tuple(left)

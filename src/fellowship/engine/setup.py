@@ -1,6 +1,7 @@
 """Laying out a new game. Its cards are drawn by steps, so that a real table can enter its own."""
 
 from collections.abc import Collection, Sequence
+from typing import Final
 
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
 from fellowship.content.figures import (
@@ -12,17 +13,23 @@ from fellowship.content.figures import (
     START_SHADOW_CARDS,
     START_TROOPS,
 )
-from fellowship.content.ids import FRODO, CharacterId, PlayerCard, Seat
+from fellowship.content.ids import ARMIES, FRODO, CharacterId, PlayerCard, Seat
 from fellowship.engine import events
 from fellowship.engine.cast import Cast
 from fellowship.engine.decks import PlayerDeck, even_piles, lifting, shuffled
 from fellowship.engine.luck import PLAYER_DECK, SHADOW_DECK
 from fellowship.engine.pieces import add_shadow
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, SPECIAL_SHADOW_CARDS
-from fellowship.engine.records import joined, record
+from fellowship.engine.records import record
 from fellowship.engine.shadow import SHOW_BACK
 from fellowship.engine.state import State
 from fellowship.engine.steps import Chance, Effect, Lots
+
+_START_TROOPS: Final = {
+    location: tuple(army for army in ARMIES for _ in range(START_TROOPS[army].get(location, 0)))
+    for counts in START_TROOPS.values()
+    for location in counts
+}
 
 
 def unseen_deck(players: int, seen: Collection[PlayerCard], darkenings: int) -> PlayerDeck:
@@ -51,9 +58,7 @@ def new_state(cast: Cast, difficulty: str, scenario: str | None) -> State:
     for objective in cast.open:
         for location, count in objective.extra_shadow.items():
             state.shadow[location] = state.shadow.get(location, 0) + count
-    for army, counts in START_TROOPS.items():
-        for location, count in counts.items():
-            state.troops[location] = joined(state.troops.get(location, ()), (army,) * count)
+    state.troops = dict(_START_TROOPS)
     state.supply = state.counted_supply()
     state.shadow_deck = shuffled(LINE_CARDS)
     state.shadow_discard = tuple(SPECIAL_SHADOW_CARDS)

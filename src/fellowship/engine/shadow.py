@@ -6,10 +6,10 @@ from typing import Final
 
 from fellowship.content.board import LINES
 from fellowship.content.decks import LINE_CARDS
-from fellowship.content.ids import BANNER, FLAG, Cause, Location, ShadowCard
+from fellowship.content.ids import BANNER, FLAG, Cause, ShadowCard
 from fellowship.engine import events
 from fellowship.engine.aftermath import AFTERMATH
-from fellowship.engine.battle import ShadowBattle, is_contested
+from fellowship.engine.battle import ShadowBattle
 from fellowship.engine.decks import Layer, lifting, shuffled
 from fellowship.engine.luck import SHADOW_DECK
 from fellowship.engine.nazgul import Deploy, Hunt
@@ -109,11 +109,13 @@ class ResolveShadowCard(Effect):
 def advance(state: State, card: ShadowCard) -> None:
     line = LINE_CARDS[card].line
     state.log.append(events.LineAdvanced(card, line))
-    front_first: tuple[Location, ...] = LINES[line][::-1]
+    front_first, shadow = LINES[line][::-1], state.shadow
     for ahead, behind in pairwise(front_first):
-        if behind in state.shadow:
-            move_shadow(state, state.shadow[behind], behind, ahead, "advance")
-    state.then(*[ShadowBattle(at, "advance") for at in front_first if is_contested(state, at)])
+        if behind in shadow:
+            move_shadow(state, shadow[behind], behind, ahead, "advance")
+    state.then(
+        *[ShadowBattle(at, "advance") for at in front_first if at in shadow and at in state.troops]
+    )
 
 
 def reinforce(state: State, card: ShadowCard) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import countOf
 from typing import Final
 
 from fellowship.content.board import PATHS
@@ -41,7 +42,11 @@ def _ways(
 
 
 def begin_travel(state: State, who: CharacterId, destination: Location, toll: Cost) -> None:
-    state.steps.append(TravelParty(state.cast.seat_of[who], (who,), (), who, destination, toll))
+    party, here = TravelParty(state.player, (who,), (), who, destination, toll), state.where[who]
+    if here in state.troops or countOf(state.where.values(), here) > 1:
+        state.steps.append(party)
+    else:
+        party.set_out(state)
 
 
 class Travel(Ability):

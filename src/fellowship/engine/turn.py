@@ -7,8 +7,8 @@ from fellowship.content.ids import FRODO, CharacterId, Seat
 from fellowship.engine import events
 from fellowship.engine.abilities import ABILITIES, Ability, offers
 from fellowship.engine.actions import BASIC_ACTIONS
-from fellowship.engine.allowance import actions_left, actors, count_action
-from fellowship.engine.anytime import any_time_plays, begin_play
+from fellowship.engine.allowance import actors, count_action, counted_actions_left
+from fellowship.engine.anytime import any_time_plays, begin_play, event_plays
 from fellowship.engine.draw import draw_next
 from fellowship.engine.moves import Move, verb
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS
@@ -34,7 +34,7 @@ def actions_of(state: State, who: CharacterId) -> tuple[Ability, ...]:
 
 def open_actions(state: State, who: CharacterId) -> Sequence[Ability]:
     """Those of an actor's actions that the count still allows."""
-    if actions_left(state, who):
+    if who in state.free_actions or counted_actions_left(state, who):
         return actions_of(state, who)
     if CHARACTERS[who].free_travel(state):
         return [action for action in actions_of(state, who) if action.is_travel]
@@ -52,6 +52,10 @@ def why_not(state: State, who: CharacterId, action: Ability) -> str | None:
     return action.refusal(state, who, state.player) or "no_options"
 
 
+def _holds_a_play_for_this_phase(state: State) -> bool:
+    return any(EVENT_CARDS[play.args[0]].actions_phase_only for play in event_plays(state))
+
+
 @record
 class Actions(Phase):
     def moves(self, state: State) -> Sequence[Move]:
@@ -60,12 +64,9 @@ class Actions(Phase):
         for who in actors(state):
             if actions := open_actions(state, who):
                 moves += offers(state, actions, who)
-        plays = any_time_plays(state)
-        # With nothing else to do, plays that can wait are offered once: before the draw.
-        if moves or any(
-            m.verb == "play" and EVENT_CARDS[m.args[0]].actions_phase_only for m in plays
-        ):
-            moves += plays
+        # With nothing else to do, plays that can wait are offered just once: before the draw.
+        if moves or _holds_a_play_for_this_phase(state):
+            moves += any_time_plays(state)
         moves.append(END_ACTIONS(seat))
         return moves
 

@@ -1,5 +1,6 @@
 """Gandalf, grey and white."""
 
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import Final
 
@@ -16,15 +17,19 @@ from fellowship.engine.state import State
 BALROG: Final = "confront_the_balrog"
 
 
+@cache
+def _two_steps_from(here: Location) -> Options:
+    near = FREE_PATHS[here]
+    far = {to for via in near for to in FREE_PATHS[via]}.difference(near, (here,))
+    return [(to,) for to in sorted(far)]
+
+
 class Shadowfax(Ability):
     fields = ("location",)
     is_travel = True
 
     def options(self, state: State, who: CharacterId) -> Options:
-        here = state.where[who]
-        near = FREE_PATHS[here]
-        far = {to for via in near for to in FREE_PATHS[via]}.difference(near, (here,))
-        return [(to,) for to in sorted(far)]
+        return _two_steps_from(state.where[who])
 
     def use(self, state: State, who: CharacterId, destination: Location) -> None:
         move_party(state, (who,), (), state.where[who], destination, self.id)

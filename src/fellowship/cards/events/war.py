@@ -208,7 +208,8 @@ class Relief(SendTroops):
 
 class RedArrow(EventCard):
     def playable(self, state: State) -> bool:
-        return bool(_havens_in_reach(state))
+        garrisons = state.havens.intersection(state.troops)
+        return len(garrisons) > 1 or bool(_havens_in_reach(state))
 
     def play(self, state: State, seat: Seat) -> None:
         state.then(HavenInNeed(seat))

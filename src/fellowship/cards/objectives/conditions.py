@@ -17,6 +17,13 @@ class Condition:
         return part.have >= part.need
 
 
+def all_hold(conditions: tuple[Condition, ...], state: State) -> bool:
+    for condition in conditions:  # noqa: SIM110 - asked after every effect, and all() is slower
+        if not condition.holds(state):
+            return False
+    return True
+
+
 @record
 class Haven(Condition):
     location: Location

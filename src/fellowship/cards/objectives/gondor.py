@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
-from fellowship.cards.objectives.conditions import Clear, Gathered, Haven, NoShadow, Occupied, Tally
+from fellowship.cards.objectives.conditions import (
+    Clear,
+    Gathered,
+    Haven,
+    NoShadow,
+    Occupied,
+    Tally,
+    all_hold,
+)
 from fellowship.cards.objectives.kinds import Deed, Goal
 from fellowship.content.board import LOCATIONS_IN
 from fellowship.content.ids import (
@@ -67,7 +75,7 @@ class SubdueUmbar(Objective):
     _ways = ((Haven("umbar"),), (NoShadow("haradwaith"), Occupied("haradwaith")))
 
     def is_met(self, state: State) -> bool:
-        return any(all(condition.holds(state) for condition in way) for way in self._ways)
+        return all_hold(self._ways[0], state) or all_hold(self._ways[1], state)
 
     def parts(self, state: State) -> list[Part]:
         return [

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from fellowship.cards.objectives.conditions import Condition
+from fellowship.cards.objectives.conditions import Condition, all_hold
 from fellowship.content.ids import CharacterId, Cost, Location
 from fellowship.engine.abilities import Ability
 from fellowship.engine.aftermath import complete
@@ -20,10 +20,7 @@ class Goal(Objective, abstract=True):
         return [condition.part(state) for condition in self.conditions]
 
     def is_met(self, state: State) -> bool:
-        for condition in self.conditions:  # noqa: SIM110 - asked after every effect
-            if not condition.holds(state):
-                return False
-        return True
+        return all_hold(self.conditions, state)
 
 
 class Deed(Objective, abstract=True):
@@ -63,7 +60,7 @@ class _Attempt(Ability):
         self.deed, self.cost, self.places = deed, deed.cost, (deed.location,)
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        return None if all(each.holds(state) for each in self.deed.conditions) else "conditions"
+        return None if all_hold(self.deed.conditions, state) else "conditions"
 
     def use(self, state: State, who: CharacterId) -> None:
         self.deed.attempt(state, who)
