@@ -1,0 +1,32 @@
+"""A game with its past, and the file that holds it. Private, but for the file's format."""
+
+from fellowship.history.chronicle import CannotUndo, Chronicle
+from fellowship.history.entries import EDIT, Entry, Position
+from fellowship.history.files import (
+    LARGEST_SAVE,
+    BadSave,
+    decode_save,
+    encode_save,
+    load_save,
+    write_save,
+)
+from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.setup import Setup
+
+__all__ = [
+    "EDIT",
+    "LARGEST_SAVE",
+    "LONGEST_NAME",
+    "LONGEST_TITLE",
+    "BadSave",
+    "CannotUndo",
+    "Chronicle",
+    "Entry",
+    "Position",
+    "Setup",
+    "decode_save",
+    "encode_save",
+    "label",
+    "load_save",
+    "write_save",
+]

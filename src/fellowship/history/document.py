@@ -1,0 +1,170 @@
+"""A chronicle as JSON data, and back. Reading trusts nothing: see docs/saves.md for the format."""
+
+import re
+from dataclasses import asdict, fields
+from typing import Any, Final
+
+from fellowship.content.figures import DEALS, SCENARIOS
+from fellowship.engine.errors import InvalidPosition, unknown
+from fellowship.engine.events import EVENTS
+from fellowship.engine.luck import STREAMS
+from fellowship.engine.moves import SEAT_FIELDS, VERBS
+from fellowship.engine.state import State
+from fellowship.game import Game, restore, state_of
+from fellowship.history.chronicle import Chronicle
+from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
+from fellowship.history.labels import label
+from fellowship.history.setup import LARGEST_SEED, Setup
+from fellowship.position.field import Field, known_ids
+from fellowship.position.pending import LARGEST_COUNT, _fields
+
+APPLICATION: Final = "fellowship"
+FORMAT: Final = 1
+MOST_ENTRIES: Final = 10_000
+LONGEST_MOVE: Final = 200
+
+# The kinds of id that a move's field may hold, where its name does not say.
+_KINDS: Final = {
+    "card": ("player card", "shadow card"),
+    "cost": ("symbol",),
+    "destination": ("location", "region"),
+    "faces": ("face",),
+    "origin": ("location", "region"),
+    "partner": ("character",),
+    "result": ("face", "back", "player card", "shadow card", "character"),
+}
+
+
+def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
+    luck = chronicle.luck if with_luck else None
+    return {
+        "application": APPLICATION,
+        "format": FORMAT,
+        "title": chronicle.title,
+        "names": chronicle.names,
+        "setup": asdict(chronicle.setup if with_luck else chronicle.setup.public()),
+        "luck": luck and [f"{stream:016x}" for stream in luck],
+        "position": chronicle.position,
+        "history": chronicle.entries,
+    }
+
+
+def read_document(document: dict[str, Any]) -> Chronicle:
+    """Raises `InvalidPosition`, whose message starts with the field at fault."""
+    save = Field(document)
+    game = _game_at(document.get("position"), save["position"])
+    players = len(state_of(game).hands)
+    names = [_text(name) for name in save["names"].items()]
+    if len(names) > players:
+        save["names"].fail(f"has more than one for each of the {players} player(s)")
+    return Chronicle.resume(
+        _setup(save["setup"]),
+        game.position(),
+        _luck(save["luck"]),
+        _history(save["history"], game),
+        _text(save["title"]),
+        names,
+    )
+
+
+def _text(field: Field) -> str:
+    if field.given and not isinstance(field.value, str):
+        field.fail("must be text")
+    return field.value or ""
+
+
+def _table(field: Field) -> dict[str, Any]:
+    if not isinstance(field.value, dict):
+        field.fail("must be a table" if field.given else "is missing")
+    return field.value
+
+
+def _setup(setup: Field) -> Setup:
+    setup.only([each.name for each in fields(Setup)])
+    scenario, seed = setup["scenario"], setup["seed"]
+    if scenario.given and scenario.word() not in SCENARIOS:
+        scenario.fail(unknown("scenario", scenario.value, SCENARIOS))
+    objectives, seats = setup["objectives"], setup["characters"]
+    return Setup(
+        players=setup["players"].number(1, max(DEALS)),
+        difficulty=setup["difficulty"].id("difficulty"),
+        scenario=scenario.value,
+        seed=seed.number(-LARGEST_SEED, LARGEST_SEED) if seed.given else None,
+        objectives=list(objectives.ids("objective")) if objectives.given else None,
+        characters=[list(seat.ids("character")) for seat in seats.items()] if seats.given else None,
+        manual_chance=setup["manual_chance"].flag(),
+        secret_seed=setup["secret_seed"].flag(),
+        from_position=setup["from_position"].flag(),
+    )
+
+
+def _luck(luck: Field) -> list[int] | None:
+    if not luck.given:
+        return None
+    streams = [_text(stream) for stream in luck.items()]
+    if len(streams) != STREAMS or not all(re.fullmatch("[0-9a-f]{16}", s) for s in streams):
+        luck.fail(f"must be {STREAMS} numbers of 16 hexadecimal digits")
+    return [int(stream, 16) for stream in streams]
+
+
+def _game_at(position: Any, field: Field) -> Game:
+    _table(field)
+    try:
+        return restore(position, None)
+    except InvalidPosition as error:
+        field.fail(str(error))
+
+
+def _history(history: Field, game: Game) -> list[Entry]:
+    """Walk back through every position, so that none can fail an undo or a review later."""
+    if not isinstance(history.value, list):
+        history.fail("must be a list" if history.given else "is missing")
+    if len(history.value) > MOST_ENTRIES:
+        history.fail(f"has more than {MOST_ENTRIES:,} entries")
+    state, after = state_of(game), game.position()
+    entries = []
+    for number in reversed(range(len(history.value))):
+        entry = Field(history.value[number], f"{history.path}.{number}").only(Entry.__annotations__)
+        field = entry["before"]
+        before = _game_at(rewound(after, _table(field)), field).position()
+        if len(before["players"]) != len(state.hands):
+            field.fail("changes the number of players")
+        entries.append(_entry(entry, state, difference(before, after)))
+        after = before
+    return entries[::-1]
+
+
+def _entry(entry: Field, state: State, before: Position) -> Entry:
+    verb, seat = entry["verb"].word(), entry["seat"]
+    if verb != EDIT and verb not in VERBS:
+        entry["verb"].fail(unknown("verb", verb, VERBS))
+    names = VERBS.get(verb, ())
+    arguments = entry["fields"].only(names)
+    return Entry(
+        text=label(_text(entry["text"]), LONGEST_MOVE),
+        seat=seat.number(0, len(state.hands) - 1) if seat.given else None,
+        verb=verb,
+        fields={name: _argument(name, arguments[name], state) for name in names},
+        events=[_event(event, state) for event in entry["events"].items()],
+        reveals=entry["reveals"].flag(),
+        opens=entry["opens"].flag(),
+        before=before,
+    )
+
+
+def _argument(name: str, field: Field, state: State) -> int | str | list[str]:
+    if name in SEAT_FIELDS:
+        return field.number(0, len(state.hands) - 1)
+    if name in ("count", "dice"):
+        return field.number(0, LARGEST_COUNT)
+    kinds = _KINDS.get(name, (name,))
+    if name in ("cost", "faces"):
+        return list(field.ids(kinds[0]))
+    return field.id(next((kind for kind in kinds if field.word() in known_ids()[kind]), kinds[0]))
+
+
+def _event(event: Field, state: State) -> dict[str, Any]:
+    kind = event["kind"].word()
+    if kind not in EVENTS:
+        event["kind"].fail(unknown("event", kind, EVENTS))
+    return EVENTS[kind](**_fields(EVENTS[kind], event, state, "kind")).as_dict()

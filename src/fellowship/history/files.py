@@ -1,0 +1,96 @@
+"""A save as bytes and as a file."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any, Final
+
+from fellowship.engine.errors import InvalidPosition, quoted
+from fellowship.history.chronicle import Chronicle
+from fellowship.history.document import APPLICATION, FORMAT, read_document, write_document
+
+MEGABYTE: Final = 1_000_000
+LARGEST_SAVE: Final = 8 * MEGABYTE
+DEEPEST_NESTING: Final = 16
+_TOO_DEEP: Final = f"the save is nested more than {DEEPEST_NESTING} levels deep"
+
+
+class BadSave(ValueError):
+    """The save is damaged, too large, or from a newer version. The message is one line."""
+
+
+def encode_save(chronicle: Chronicle, *, with_luck: bool = True) -> bytes:
+    """Without luck, nothing in the save tells what will be rolled or drawn."""
+    document = write_document(chronicle, with_luck)
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def decode_save(data: bytes) -> Chronicle:
+    document = _parsed(data)
+    if not isinstance(document, dict) or document.get("application") != APPLICATION:
+        raise BadSave("this is not a Fellowship save")
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise BadSave(f"the save is damaged: its format is {quoted(version)}")
+    if version > FORMAT:
+        raise BadSave(
+            f"the save is from a newer Fellowship (format {quoted(version)}; "
+            f"this one reads up to {FORMAT}): upgrade to open it"
+        )
+    try:
+        return read_document(document)
+    except InvalidPosition as error:
+        raise BadSave(f"the save is damaged: {error}") from None
+
+
+def _parsed(data: bytes) -> Any:
+    if len(data) > LARGEST_SAVE:
+        raise BadSave(f"the save is too large: the limit is {LARGEST_SAVE // MEGABYTE} MB")
+    try:
+        document = json.loads(data.decode("utf-8-sig"))
+    except RecursionError:
+        raise BadSave(_TOO_DEEP) from None
+    except UnicodeDecodeError:
+        raise BadSave("the save is damaged: it is not UTF-8 text") from None
+    except ValueError as error:
+        raise BadSave(f"the save is damaged: it is not JSON ({error})") from None
+    if _is_too_deep(document):
+        raise BadSave(_TOO_DEEP)
+    return document
+
+
+def _is_too_deep(document: Any) -> bool:
+    level = [document]
+    for _ in range(DEEPEST_NESTING):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    return bool(level)
+
+
+def load_save(path: Path) -> Chronicle:
+    """Raises `BadSave`, naming the file, or `OSError`."""
+    with path.open("rb") as file:
+        data = file.read(LARGEST_SAVE + 1)
+    try:
+        return decode_save(data)
+    except BadSave as error:
+        raise BadSave(f"{path}: {error}") from None
+
+
+def write_save(chronicle: Chronicle, path: Path) -> None:
+    """Replace the file in one step: whatever happens, it holds the old save or the new one."""
+    path = path.resolve()
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".saving-")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(encode_save(chronicle))
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
