@@ -1,12 +1,11 @@
 """Random play with every invariant checked at every step.
 
-`python -m tests.random_play.harness GAMES [FIRST_SEED]` runs it for as long as you like.
+`python -m tests.random_play.harness GAMES [EVERY [FIRST_SEED]]` runs it for as long as you like.
 """
 
 import json
 import random
 import sys
-from collections import Counter
 
 from fellowship import Game
 from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
@@ -104,39 +103,46 @@ def finish(game, move, rng):
     raise AssertionError(f"{move} never comes to rest")
 
 
-def play(seed, tries=3, seen=None):
-    """One game. At each step `tries` of the offered moves are finished; all of them, if None."""
-    game, rng = start(seed), random.Random(seed)
-    seen = Counter() if seen is None else seen
-    for _ in range(LONGEST_GAME):
-        check_conservation(state_of(game))
-        twin, position = round_trip(game)
-        if game.outcome:
-            seen[game.outcome] += 1
-            return
-        check_moves(game)
-        moves = game.moves()
-        seen["steps"] += 1
-        for move in moves if tries is None else rng.sample(moves, min(tries, len(moves))):
-            finish(game, move, rng)
-        assert game.position() == position, "a copy is not independent"
+def probe(game, move, tries, rng):
+    """The costly checks, round the playing of one move."""
+    twin, position = round_trip(game)
+    moves = game.moves()
+    for other in moves if tries is None else rng.sample(moves, min(tries, len(moves))):
+        finish(game, other, rng)
+    assert game.position() == position, "a copy is not independent"
+    assert twin.play(str(move)) == game.play(move), "a restored game plays differently"
 
-        move = pick(game, rng)
-        events = game.play(move)
-        assert twin.play(str(move)) == events, "a restored game plays differently"
+
+def play(seed, tries=1, every=1):
+    """Play one game, and return it with its length.
+
+    At one step in `every` it is saved and copied, and `tries` of the offered moves are finished:
+    all of them, if None.
+    """
+    game, rng = start(seed), random.Random(seed)
+    for step in range(LONGEST_GAME):
+        check_conservation(state_of(game))
+        if game.outcome:
+            round_trip(game)
+            return game, step
+        check_moves(game)
+        if (seed + step) % every:
+            game.play(pick(game, rng))
+        else:
+            probe(game, pick(game, rng), tries, rng)
     raise AssertionError("the game never ends")
 
 
-def main(games, first_seed=0):
-    seen, failures = Counter(), 0
+def main(games, every=1, first_seed=0):
+    steps = wins = failures = 0
     for seed in range(first_seed, first_seed + games):
         try:
-            play(seed, tries=1, seen=seen)
+            game, length = play(seed, every=every)
+            steps, wins = steps + length, wins + (game.outcome == "won")
         except Exception as error:  # one broken game should not hide the rest
             failures += 1
             print(f"seed {seed}: {error!r}", flush=True)
-
-    print(f"{games} games, {seen['steps']} steps, {seen['won']} won, {failures} failed")
+    print(f"{games} games, {steps} steps, {wins} won, {failures} failed")
     return failures
 
 

@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 
 import pytest
 
@@ -13,10 +12,9 @@ from tests.random_play import harness
 
 @pytest.mark.parametrize("first_seed", range(0, 120, 30))
 def test_every_invariant_holds_at_every_step(first_seed):
-    seen = Counter()
     for seed in range(first_seed, first_seed + 30):
-        harness.play(seed, tries=None if seed % 4 == 0 else 1, seen=seen)
-    assert seen["won"] + seen["lost"] == 30
+        game, _ = harness.play(seed, tries=None if seed % 4 == 0 else 1)
+        assert game.outcome in ("won", "lost")
 
 
 def test_rich_positions_reach_every_card():
