@@ -1,0 +1,34 @@
+"""The `fellowship` command. Each command imports what is heavy only when it is run."""
+
+from typing import Annotated
+
+import typer
+
+from fellowship.cli.errors import one_line_errors
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def fellowship(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """An unofficial edition of The Lord of the Rings: Fate of the Fellowship.
+
+    With no command, it opens the game in your browser.
+    """
+    if version:
+        from importlib import metadata
+
+        print("fellowship", metadata.version("fellowship"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from fellowship.cli.serve import serve
+
+        serve()
+
+
+def main() -> None:
+    with one_line_errors():
+        app(prog_name="fellowship")

@@ -1,0 +1,77 @@
+"""The options that several commands share."""
+
+import locale
+import os
+from collections.abc import Iterable
+from typing import Annotated, Final
+
+import typer
+
+from fellowship.cli.errors import CommandError
+from fellowship.content.figures import DIFFICULTIES, SCENARIOS
+from fellowship.engine.errors import unknown
+from fellowship.history import Setup
+
+LANGUAGES: Final = ("en", "pl")
+
+
+def _set_up(metavar: str, text: str) -> object:
+    return typer.Option(metavar=metavar, help=text, rich_help_panel="Set-up", show_default=False)
+
+
+Players = Annotated[int | None, _set_up("N", "From 1 to 5. By default 2.")]
+Difficulty = Annotated[
+    str | None, _set_up("ID", f"{', '.join(DIFFICULTIES)}. By default the first.")
+]
+Scenario = Annotated[str | None, _set_up("ID", f"{', '.join(SCENARIOS)}.")]
+Objectives = Annotated[
+    str | None, _set_up("IDS", "Objectives besides the Ring: free_theoden,subdue_umbar")
+]
+Characters = Annotated[
+    str | None, _set_up("IDS", "Seat by seat, with / between seats: frodo_sam,gimli/arwen,eomer")
+]
+Seed = Annotated[int | None, _set_up("N", "The same seed gives the same deal.")]
+Lang = Annotated[
+    str | None,
+    typer.Option(metavar="en|pl", help="By default the system's language.", show_default=False),
+]
+
+
+def setup_from(
+    players: int | None,
+    difficulty: str | None,
+    scenario: str | None,
+    objectives: str | None,
+    characters: str | None,
+    seed: int | None,
+) -> Setup:
+    """The options as they were typed. `Setup.new_game` is what checks them."""
+    return Setup(
+        players=players,
+        difficulty=Setup.difficulty if difficulty is None else difficulty,
+        scenario=scenario,
+        seed=seed,
+        objectives=None if objectives is None else _ids(objectives),
+        characters=None if characters is None else [_ids(seat) for seat in characters.split("/")],
+    )
+
+
+def _ids(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def language_from(lang: str | None) -> str:
+    if lang is None:
+        return (
+            "pl"
+            if next(filter(None, _locales()), "").lower().startswith(("pl", "polish"))
+            else "en"
+        )
+    if lang not in LANGUAGES:
+        raise CommandError(unknown("language", lang, LANGUAGES))
+    return lang
+
+
+def _locales() -> Iterable[str | None]:
+    yield from map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    yield locale.setlocale(locale.LC_CTYPE)  # Windows sets none of those
