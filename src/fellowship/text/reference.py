@@ -1,0 +1,125 @@
+"""The reference: every rule and card as an entry, and the entry that explains each id."""
+
+from functools import cache
+from typing import Any, Final, NamedTuple
+
+from fellowship.cards.objectives.ordeal import HOPE_COST, ORDEAL_DICE
+from fellowship.content import figures
+from fellowship.content.board import LINES, LOCATIONS, REGIONS
+from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
+from fellowship.engine import actions, aftermath, anytime, battle, draw, search, shadow
+from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
+from fellowship.text import topics
+from fellowship.text.cards import card_text, powers_of
+from fellowship.text.catalogue import Catalogue
+
+
+class Paragraph(NamedTuple):
+    text: str
+    ruling: bool = False  # it settles what the rulebook and the cards leave open
+    heading: str = ""
+
+
+class Entry(NamedTuple):
+    id: str
+    section: str  # `rule-section-<section>` is its heading
+    title: str
+    paragraphs: list[Paragraph]
+    related: list[str]
+
+
+_CARDS: Final[dict[str, tuple[str, dict[str, Any]]]] = {
+    "characters": ("character", CHARACTERS),
+    "events": ("any_time", EVENT_CARDS),
+    "objectives": ("objective", OBJECTIVES),
+    "special": ("shadow_card", SPECIAL_SHADOW_CARDS),
+}
+_FIGURES: Final = {
+    "start_hope": figures.START_HOPE,
+    "most_hope": figures.MOST_HOPE,
+    "rates": ", ".join(map(str, figures.THREAT_RATES)),
+    "seeded": figures.START_SHADOW_CARDS,
+    "fallen": aftermath.FALLEN_HAVEN_HOPE,
+    "hand": anytime.HAND_LIMIT,
+    "capture": actions.CAPTURE_COST,
+    "capture_hope": actions.CAPTURE_HOPE,
+    "battle_dice": battle.MOST_BATTLE_DICE,
+    "search_dice": search.MOST_SEARCH_DICE,
+    "seen": draw.SEEN_HOPE,
+    "darkening": draw.DARKENING_TROOPS,
+    "deployed": shadow.DEPLOYED_NAZGUL,
+    "dice": ORDEAL_DICE,
+    **HOPE_COST,
+}
+
+
+def entries(words: Catalogue) -> list[Entry]:
+    rules = [
+        Entry(
+            topic.id,
+            section,
+            words.text(f"rule-{topic.id}"),
+            _paragraphs(words, f"rule-{topic.id}") + _table(words, topic.id),
+            topic.related.split(),
+        )
+        for section, members in topics.RULES.items()
+        for topic in members
+    ]
+    cards = [
+        _card(words, card, section, rule) for section, (rule, box) in _CARDS.items() for card in box
+    ]
+    return rules + cards
+
+
+def _card(words: Catalogue, card: str, section: str, rule: str) -> Entry:
+    title, text = card_text(words, card)
+    paragraphs = [Paragraph(sentences, heading=heading) for heading, sentences in text]
+    needed = OBJECTIVES[card].needs if card in OBJECTIVES else None
+    needing = [objective.id for objective in OBJECTIVES.values() if objective.needs == card]
+    related = [rule, *filter(None, [needed]), *needing, *topics.CARD_RULES.get(card, "").split()]
+    return Entry(card, section, title, paragraphs + _paragraphs(words, f"rule-{card}"), related)
+
+
+def _paragraphs(words: Catalogue, key: str) -> list[Paragraph]:
+    """A message's attributes are its paragraphs, and those named `ruling…` are rulings."""
+    names = [each.id.name for each in words.entry(key).attributes] if words.has(key) else []
+    return [
+        Paragraph(words.text(f"{key}.{name}", **_FIGURES), name.startswith("ruling"))
+        for name in names
+    ]
+
+
+def _table(words: Catalogue, topic: str) -> list[Paragraph]:
+    """The rows that a topic takes from the box's own figures."""
+    rows: list[tuple[str, dict[str, Any]]] = []
+    if topic == "difficulty":
+        rows = [(words.name(id), row._asdict()) for id, row in figures.DIFFICULTIES.items()]
+    elif topic == "scenario":
+        rows = [
+            (words.name(id), {"objectives": row.objectives, "difficulties": row.difficulties})
+            for id, row in figures.SCENARIOS.items()
+        ]
+    elif topic == "setup":
+        rows = [("", {"players": n, **row._asdict()}) for n, row in figures.DEALS.items()]
+    return [Paragraph(words.text(f"rule-row-{topic}", **row), heading=name) for name, row in rows]
+
+
+@cache
+def entry_index() -> dict[str, str]:
+    """For each id that a player can meet, the entry that explains it."""
+    index = dict.fromkeys((*LOCATIONS, *REGIONS), "map")
+    index |= dict.fromkeys(LINES, "advance") | dict.fromkeys(LINE_CARDS, "shadow_card")
+    index |= dict.fromkeys(REGION_CARDS, "symbol") | dict.fromkeys(DARKENINGS, "skies_darken")
+    index |= dict.fromkeys(figures.DIFFICULTIES, "difficulty")
+    index |= dict.fromkeys(figures.SCENARIOS, "scenario")
+    english = Catalogue("en")
+    for character in CHARACTERS:
+        index |= dict.fromkeys(powers_of(english, character), character)
+    for owner in (*CHARACTERS.values(), *OBJECTIVES.values()):
+        index |= {each.id: owner.id for each in (*owner.actions, *owner.any_time, *owner.at_rolls)}
+    for card, subjects in topics.CARD_SUBJECTS.items():
+        index |= dict.fromkeys(subjects.split(), card)
+    for members in topics.RULES.values():
+        for topic in members:
+            index |= dict.fromkeys((topic.id, *topic.explains.split()), topic.id)
+    return index | {card: card for _, box in _CARDS.values() for card in box}
