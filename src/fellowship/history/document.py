@@ -5,6 +5,7 @@ from dataclasses import asdict, fields
 from typing import Any, Final
 
 from fellowship.content.figures import DEALS, SCENARIOS
+from fellowship.content.ids import Cause
 from fellowship.engine.errors import InvalidPosition, unknown
 from fellowship.engine.events import EVENTS
 from fellowship.engine.luck import STREAMS
@@ -16,7 +17,7 @@ from fellowship.history.entries import EDIT, Entry, Position, difference, rewoun
 from fellowship.history.labels import label
 from fellowship.history.setup import LARGEST_SEED, Setup
 from fellowship.position.field import Field, known_ids
-from fellowship.position.pending import LARGEST_COUNT, _fields
+from fellowship.position.pending import LARGEST_COUNT, _value, hints
 
 APPLICATION: Final = "fellowship"
 FORMAT: Final = 1
@@ -167,4 +168,7 @@ def _event(event: Field, state: State) -> dict[str, Any]:
     kind = event["kind"].word()
     if kind not in EVENTS:
         event["kind"].fail(unknown("event", kind, EVENTS))
-    return EVENTS[kind](**_fields(EVENTS[kind], event, state, "kind")).as_dict()
+    # Besides those that can be chosen, an event may name an ability that works by itself.
+    types = {name: Cause if name == "ability" else t for name, t in hints(EVENTS[kind]).items()}
+    event.only(("kind", *types))
+    return EVENTS[kind](**{n: _value(t, event[n], state) for n, t in types.items()}).as_dict()
