@@ -207,7 +207,7 @@ export class GameBoard extends HTMLElement {
     const backdrop = { ...HIDDEN, viewBox, class: "inert" };
     const printed = [drawTerrain(atlas), drawScenery(atlas), drawRoads(atlas), border(size)];
     const sheet = document.createElement("div");
-    sheet.className = "sheet";
+    sheet.className = "map-sheet";
     sheet.append(
       svg("svg", backdrop, ...printed.flat()),
       svg("svg", { viewBox, role: "presentation" }, ...Object.values(this.#layers)),
