@@ -1,0 +1,48 @@
+# Everything is installed inside the checkout: uv in .tools, the project in .venv.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable .
+
+.PHONY: play test lint lint-page pins
+
+play: .venv/play.stamp
+	$(BIN)/fellowship $(ARGS)
+
+test: .venv/dev.stamp
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lint-page: node_modules
+	npm run --silent check
+
+# Pin the newest versions that pyproject.toml allows.
+pins: $(UV)
+	$(UV) pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+		--upgrade --no-header --no-annotate --no-emit-package fellowship --quiet \
+		--output-file constraints.txt
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet --disable-pip-version-check "uv>=0.8"
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
+
+.venv/play.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	$(INSTALL)
+	@touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	$(INSTALL) --group dev
+	@touch $@
+
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
