@@ -27,6 +27,7 @@ class Ability:
     places: Container[Location] | None = None  # the only ones where it can ever be used
     elsewhere: ClassVar[str] = "wrong_place"  # the refusal in any other
     is_travel: ClassVar[bool] = False
+    draws_cards: ClassVar[bool] = False
     rolls: ClassVar[tuple[RollKind, ...]] = ()  # those that it may be used at
 
     def __init__(self, name: AbilityId | None = None) -> None:

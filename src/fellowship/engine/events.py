@@ -3,7 +3,6 @@
 from typing import Any, ClassVar, Final
 
 from fellowship.content.ids import (
-    AbilityId,
     Army,
     Back,
     Cause,
@@ -49,7 +48,7 @@ class TurnBegan(Event):
 @record
 class AbilityUsed(Event):
     character: CharacterId
-    ability: AbilityId  # one of the six actions, or a card's
+    ability: Cause  # one of the six actions, or a card's
 
 
 @record

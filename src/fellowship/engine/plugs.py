@@ -160,6 +160,7 @@ class EventCard:
     id: ClassVar[PlayerCard]
     during_rolls: ClassVar[bool] = False
     actions_phase_only: ClassVar[bool] = False
+    draws_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         cls.id = id_of(cls)

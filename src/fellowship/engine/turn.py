@@ -8,7 +8,7 @@ from fellowship.engine import events
 from fellowship.engine.abilities import ABILITIES, Ability, offers
 from fellowship.engine.actions import BASIC_ACTIONS
 from fellowship.engine.allowance import actors, count_action, counted_actions_left
-from fellowship.engine.anytime import any_time_plays, begin_play, event_plays
+from fellowship.engine.anytime import any_time_plays, begin_play
 from fellowship.engine.draw import draw_next
 from fellowship.engine.moves import Move, verb
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS
@@ -52,8 +52,12 @@ def why_not(state: State, who: CharacterId, action: Ability) -> str | None:
     return action.refusal(state, who, state.player) or "no_options"
 
 
-def _holds_a_play_for_this_phase(state: State) -> bool:
-    return any(EVENT_CARDS[play.args[0]].actions_phase_only for play in event_plays(state))
+def _cannot_wait(play: Move) -> bool:
+    """Whether the play is only for the actions phase, or could draw a card that is."""
+    if play.verb != "play":
+        return ABILITIES[play.verb].draws_cards
+    event = EVENT_CARDS[play.args[0]]
+    return event.actions_phase_only or event.draws_cards
 
 
 @record
@@ -64,9 +68,10 @@ class Actions(Phase):
         for who in actors(state):
             if actions := open_actions(state, who):
                 moves += offers(state, actions, who)
+        plays = any_time_plays(state)
         # With nothing else to do, plays that can wait are offered just once: before the draw.
-        if moves or _holds_a_play_for_this_phase(state):
-            moves += any_time_plays(state)
+        if moves or any(map(_cannot_wait, plays)):
+            moves += plays
         moves.append(END_ACTIONS(seat))
         return moves
 

@@ -17,7 +17,7 @@ from fellowship.history.entries import EDIT, Entry, Position, difference, rewoun
 from fellowship.history.labels import label
 from fellowship.history.setup import LARGEST_SEED, Setup
 from fellowship.position.field import Field, known_ids
-from fellowship.position.pending import LARGEST_COUNT, _value, hints
+from fellowship.position.pending import LARGEST_COUNT, hints, read_value
 
 APPLICATION: Final = "fellowship"
 FORMAT: Final = 1
@@ -171,4 +171,4 @@ def _event(event: Field, state: State) -> dict[str, Any]:
     # Besides those that can be chosen, an event may name an ability that works by itself.
     types = {name: Cause if name == "ability" else t for name, t in hints(EVENTS[kind]).items()}
     event.only(("kind", *types))
-    return EVENTS[kind](**{n: _value(t, event[n], state) for n, t in types.items()}).as_dict()
+    return EVENTS[kind](**{n: read_value(t, event[n], state) for n, t in types.items()}).as_dict()

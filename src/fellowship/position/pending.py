@@ -31,10 +31,10 @@ def hints(kind: type) -> dict[str, Any]:
 
 def _fields(kind: type, field: Field, state: State, *others: str) -> dict[str, Any]:
     field.only((*hints(kind), *others))
-    return {name: _value(hint, field[name], state) for name, hint in hints(kind).items()}
+    return {name: read_value(hint, field[name], state) for name, hint in hints(kind).items()}
 
 
-def _value(hint: Any, field: Field, state: State) -> Any:
+def read_value(hint: Any, field: Field, state: State) -> Any:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _tagged(args[1], field, state)
@@ -43,13 +43,13 @@ def _value(hint: Any, field: Field, state: State) -> Any:
         kinds = [args[0]] * len(items) if args[-1] is ... else args
         if len(kinds) != len(items):
             field.fail(f"must have {len(kinds)} entries")
-        return tuple(_value(each, item, state) for each, item in zip(kinds, items, strict=True))
+        return tuple(read_value(each, item, state) for each, item in zip(kinds, items, strict=True))
     if origin in (Union, UnionType):
         if NoneType in args:
-            return _value(args[0], field, state) if field.given else None
+            return read_value(args[0], field, state) if field.given else None
         # An ability's option: a word, a number or a list of words.
         kind = {int: int, list: tuple[str, ...]}.get(type(field.value), str)
-        return _value(kind, field, state)
+        return read_value(kind, field, state)
     if hint is bool:
         return field.flag()
     return field.number(0, LARGEST_COUNT) if hint is int else field.word()

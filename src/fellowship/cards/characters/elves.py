@@ -78,6 +78,7 @@ class DrawBoxedEvent(Chance):
 
 
 class LadyOfLight(Ability):
+    draws_cards = True
     cost = (STEALTH,)
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:

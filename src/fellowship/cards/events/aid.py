@@ -37,6 +37,8 @@ class KeepForeseen(Decision):
 
 
 class ElrondsForesight(EventCard):
+    draws_cards = True
+
     def playable(self, state: State) -> bool:
         return state.player_deck.size > 0
 
