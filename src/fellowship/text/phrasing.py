@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
+from fellowship.cards.common import FreeReroll
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.moves import SEAT_FIELDS
 from fellowship.text.cards import CardText, card_text
@@ -24,9 +26,16 @@ _SEATS: Final = SEAT_FIELDS | {"seat"}
 # The fields whose value may pick a more exact message, as in `event-hope_lost-search`.
 _TELLING: Final = ("outcome", "ability", "objective", "cause", "roll")
 # Causes that the line before has always made plain.
-_EVIDENT: Final = frozenset({"travel", "muster", "prepare", "battle", "advance", "reinforce"})
+_EVIDENT: Final = frozenset(
+    {"travel", "muster", "prepare", "battle", "advance", "reinforce", "reroll", "show_valor"}
+)
+_REROLLS: Final = frozenset(
+    {"reroll", "tom_bombadil", *(id for id, it in ABILITIES.items() if isinstance(it, FreeReroll))}
+)
 # Actions whose outcome is told by an event that names who acted.
 _TOLD_BY_OUTCOME: Final = frozenset({"travel", "shadowfax", "capture"})
+# Some cards' names end a sentence themselves.
+_SPARE_STOP: Final = re.compile(r"(?:(?<=!)|(?<=!”))\.$")
 
 
 class Wording(Catalogue):
@@ -84,8 +93,10 @@ class Wording(Catalogue):
         key = self._most_exact(f"{general}{_variant(event)}", event)
         what = self.text(key, **self._named(event, players))
         if not cause or cause in _EVIDENT or key.endswith(f"-{cause}") or kind == "game_ended":
-            return self.text("event-sentence", what=what)
-        return self.text("event-sentence-with-cause", what=what, cause=cause)
+            line = self.text("event-sentence", what=what)
+        else:
+            line = self.text("event-sentence-with-cause", what=what, cause=cause)
+        return _SPARE_STOP.sub("", line)
 
     def part(self, part: Part) -> str:
         """How far along one part of an objective is."""
@@ -133,7 +144,7 @@ class Wording(Catalogue):
 
 
 def _variant(event: Fields) -> str:
-    """The key's ending, for events that are told differently when a field is empty."""
+    """The key's ending, for events whose fields change how they are told."""
     match event:
         case {"kind": "turn_began", "character": str()}:
             return "-solo"
@@ -143,6 +154,8 @@ def _variant(event: Fields) -> str:
             return "-leading"
         case {"kind": "dice_changed", "added": [_, *_]}:
             return "-turned"
+        case {"kind": "dice_changed", "cause": cause} if cause in _REROLLS:
+            return "-rerolled"
         case {"kind": "roll_ended", "faces": []}:
             return "-empty"
     return ""

@@ -1,0 +1,153 @@
+## Buttons. "move-<prompt>-<verb>" is used, where there is one, instead of "move-<verb>"
+
+move-by = { NAME($character) }: { $label }
+move-told = { $player } — { $label }
+move-chance = { NAME($result) }
+move-decline = Zrezygnuj
+move-done = Gotowe
+move-pick_character = { NAME($character) }
+move-pick_location = { NAME($location) }
+move-pick_region = { NAME($region) }
+
+## The turn
+
+move-end_actions = Zakończ akcje
+move-draw = Dobierz karty gry
+move-flip = Odkryj kartę cienia
+move-go_on = Dalej
+move-resolve_first = Zacznij od karty „{ NAME($card) }”
+move-play = Zagraj kartę „{ NAME($card) }”
+move-discard = Odrzuć kartę „{ NAME($card) }”
+move-spend_token = Wydaj żeton { GEN($symbol) }
+move-spend_card = Wydaj kartę „{ NAME($card) }”
+move-reward = Odbierz nagrodę: { NAME($objective) }
+
+## The six actions
+
+move-travel = Podróżuj { TO($location) }
+move-fellowship = Przekaż lub weź kartę „{ NAME($card) }” (więź z { INS($partner) })
+move-prepare = Zamień kartę „{ NAME($card) }” na żeton
+move-muster =
+    Wezwij { $count } { $count ->
+        [one] oddział
+        [few] oddziały
+       *[many] oddziałów
+    }
+move-attack =
+    Atakuj { $dice } { $dice ->
+        [one] kością
+       *[other] kośćmi
+    }
+move-capture = Zdobądź twierdzę za { COUNT($cost) }
+move-bring = Zabierz { ACC($character) }
+move-bring_troops = Zabierz { COUNT($army, $count) }
+move-bring_all = Zabierz wszystkich
+move-set_out = Wyrusz
+move-sneak = Wydaj 1 symbol Ostrożności i przemknij
+move-risk_search = Zaryzykuj poszukiwanie
+
+## Dice
+
+move-accept_roll = Przyjmij wynik
+move-reroll = Wydaj Odporność i przerzuć wynik „{ NAME($face) }”
+move-show_valor = Wydaj Waleczność i usuń oddział cienia
+move-reroll_dice = Przerzuć: { NAME($faces) }
+move-give_battle =
+    Wydaj bitwę, rzucając { $dice } { $dice ->
+        [one] kością
+       *[other] kośćmi
+    }
+move-optional_battle-decline = Nie wydawaj bitwy
+move-lose_troop = Usuń { COUNT($army) } { AT($location) }
+
+## Troops and Nazgûl
+
+move-add_troops =
+    { $count ->
+        [0] Nie umieszczaj oddziałów
+       *[other] Umieść { COUNT($army, $count) } { AT($location) }
+    }
+move-send_troops = Przesuń { COUNT($army, $count) } { FROM($origin) } { TO($destination) }
+move-send_shadow = Przesuń { COUNT("shadow", $count) } { TO($destination) }
+move-remove_shadow =
+    { $count ->
+        [0] Nie usuwaj oddziałów
+       *[other] Usuń { COUNT("shadow", $count) } { AT($location) }
+    }
+move-fly = Przesuń Nazgûla { FROM($origin) } { TO($destination) }
+
+## Characters' abilities
+
+move-sams_aid = Wydaj Przyjaźń i anuluj wynik „{ NAME($face) }”
+move-put_on_the_ring = Załóż Pierścień
+move-temptation-decline = Nie zakładaj Pierścienia
+move-loyal_friend = Weź żeton Przyjaźni
+move-distract = Odwróć uwagę Nazgûli
+move-lure-done = Nie zwabiaj więcej
+move-give_us_a_song = Zaśpiewaj, by dodać nadziei
+move-ranger_of_the_north = Przerzuć za darmo wynik „{ NAME($face) }”
+move-anduril = Uderz Andúrilem
+move-send_aid-decline = Nie wysyłaj pomocy
+move-ambush = Wydaj Ostrożność i zmień wynik „{ NAME($face) }” na Triumf
+move-wisdom_of_the_eldar = Odzyskaj kartę „{ NAME($card) }”
+move-lady_of_light = Dobierz zdarzenie spoza gry
+move-mirror_of_galadriel = Spójrz w Zwierciadło
+move-nenya = Przerzuć mocą Nenyi wynik „{ NAME($face) }”
+move-shadowfax = Pędź na Gryfie { TO($location) }
+move-light_and_flame = Wydaj Waleczność i ustaw kości: { NAME($faces) }
+move-dwarven_craft = Weź żeton Waleczności
+move-slinker = Odzyskaj kartę „{ NAME($card) }”
+move-cunning-decline = Zostaw je w spokoju
+move-walk_silently = Weź żeton Ostrożności
+move-sure_shot = Ustrzel oddział cienia { AT($location) }
+move-sure_shot_at_nazgul = Strzel w Nazgûla i odeślij go do Mordoru
+move-look = Podejrzyj wierzchnią kartę cienia
+move-keen_sight-decline = Nie podglądaj
+
+## Events and special shadow cards
+
+move-put_next = Połóż jako następną kartę „{ NAME($card) }”
+move-keep = Zatrzymaj kartę „{ NAME($card) }”
+move-keep_foreseen-decline = Nie zatrzymuj żadnej
+move-take_token = { $player } bierze żeton { GEN($symbol) }
+move-give_token = { $giver } oddaje żeton { GEN($symbol) }, a bierze go { $receiver }
+move-turn_into_token = Zamień kartę „{ NAME($card) }” na żeton
+move-council_gift-decline = Niczego nie zmieniaj
+move-council_party-bring = Wezwij { ACC($character) }
+move-council_party-bring_all = Wezwij wszystkich
+move-council_party-set_out = Rozpocznij naradę
+move-eagles_flight-pick_location = Leć { TO($location) }
+move-cloaked_way-pick_location = Podróżuj { TO($location) }
+move-cloaked_way-done = Zatrzymaj się tutaj
+move-gallop-pick_location = Jedź { TO($location) }
+move-gallop-done = Zatrzymaj się tutaj
+move-ents_march-pick_location = Maszeruj { TO($location) }
+move-ents_march-decline = Zostań w Lesie Fangorn
+move-give_up_troops = Usuń 2 oddziały sojusznicze
+move-give_up_goods = { $player } oddaje 2 karty lub żetony
+move-give_up_hope = Strać 1 punkt nadziei
+move-forfeit-spend_token = Oddaj żeton { GEN($symbol) }
+
+## Objectives
+
+move-destroy_the_ring = Zniszcz Jedyny Pierścień
+move-blessing_of_the_elves = Zdobądź błogosławieństwo elfów
+move-challenge_sauron = Rzuć wyzwanie Sauronowi
+move-confront_the_balrog = Stań do walki z Balrogiem
+move-free_theoden = Uwolnij umysł Théodena
+move-arwens_banner = Rozwiń sztandar
+move-unseat_denethor = Obal Denethora
+move-shelobs_lair = Wejdź do jaskini Szeloby
+move-ride_to_erech = Jedź do Erech i wezwij Umarłych
+move-pledge = Ślubuj wierność
+move-face_the_nazgul = Wydaj 2 symbole Waleczności i zmień wynik „{ NAME($face) }” na Nazgûla
+move-resist_the_balrog = Wydaj Odporność i anuluj wynik „{ NAME($face) }”
+move-defy_the_balrog = Wydaj Waleczność i ocal 1 punkt nadziei
+move-strike_shelob = Wydaj Waleczność i anuluj wynik „{ NAME($face) }”
+move-endure_shelob = Wydaj Przyjaźń i ocal 1 punkt nadziei
+move-put_on_card = Połóż oddział na karcie
+move-take_trophy-decline = Zostaw go w zasobach
+move-banish = Usuń z gry kartę „{ NAME($card) }”
+move-banish_shadow_cards-done = Odłóż resztę na talię
+move-elves_meeting_place-pick_location = Zbierz elfów { AT($location) }
+move-elves_meeting_place-decline = Zostaw ich na miejscu
