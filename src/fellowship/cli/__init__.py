@@ -5,8 +5,10 @@ from typing import Annotated
 import typer
 
 from fellowship.cli.errors import one_line_errors
+from fellowship.cli.play import play
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(play)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,9 +1,6 @@
 """The options that several commands share."""
 
-import locale
-import os
-from collections.abc import Iterable
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
@@ -11,8 +8,7 @@ from fellowship.cli.errors import CommandError
 from fellowship.content.figures import DIFFICULTIES, SCENARIOS
 from fellowship.engine.errors import unknown
 from fellowship.history import Setup
-
-LANGUAGES: Final = ("en", "pl")
+from fellowship.text import LANGUAGES, default_language
 
 
 def _set_up(metavar: str, text: str) -> object:
@@ -61,17 +57,6 @@ def _ids(text: str) -> list[str]:
 
 
 def language_from(lang: str | None) -> str:
-    if lang is None:
-        return (
-            "pl"
-            if next(filter(None, _locales()), "").lower().startswith(("pl", "polish"))
-            else "en"
-        )
-    if lang not in LANGUAGES:
+    if lang is not None and lang not in LANGUAGES:
         raise CommandError(unknown("language", lang, LANGUAGES))
-    return lang
-
-
-def _locales() -> Iterable[str | None]:
-    yield from map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    yield locale.setlocale(locale.LC_CTYPE)  # Windows sets none of those
+    return lang or default_language()

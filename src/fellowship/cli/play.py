@@ -1,0 +1,110 @@
+"""`fellowship play`: which game to open, and where it is kept."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from fellowship.cli import options
+from fellowship.cli.errors import CommandError
+from fellowship.cli.terminal import Stop
+from fellowship.history import Chronicle, Setup, load_save, write_save
+from fellowship.text import wording
+
+FIRST_GAME: Final = Setup(scenario="first_game")
+
+
+def play(
+    players: options.Players = None,
+    difficulty: options.Difficulty = None,
+    scenario: options.Scenario = None,
+    objectives: options.Objectives = None,
+    characters: options.Characters = None,
+    seed: options.Seed = None,
+    names: Annotated[
+        str | None, typer.Option(help="The players' names: Ann,Tom", rich_help_panel="Set-up")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Resume this save, or keep a new game in it."),
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh. Old saves are kept.")] = False,
+    stop: Annotated[
+        Stop, typer.Option(help="When to wait before a card, if an event could be played.")
+    ] = Stop.DANGER,
+    lang: options.Lang = None,
+) -> None:
+    """Play in the terminal, solo or hot-seat.
+
+    With no set-up it resumes your last game, or starts the first scenario for two.
+    """
+    from fellowship.cli.terminal.screen import Screen
+    from fellowship.cli.terminal.session import Session
+
+    words = wording(options.language_from(lang))
+    choices = (players, difficulty, scenario, objectives, characters, seed)
+    setup = options.setup_from(*choices) if any(each is not None for each in choices) else None
+    if save:
+        found = _named_game(save, setup, new)
+    else:
+        found = None if new or setup or names else _last_game()
+    if found:
+        chronicle, path = found
+    else:
+        chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
+        path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
+    Session(chronicle, path, words, Screen(words), stop).run(resumed=bool(found))
+
+
+def _named_game(path: Path, setup: Setup | None, new: bool) -> tuple[Chronicle, Path] | None:
+    if not path.exists():
+        return None
+    chronicle = load_save(path)
+    if new or (setup and not _began_with(chronicle, setup)):
+        raise CommandError(
+            f"{path} already holds a game: resume it with --save alone, or choose another file"
+        )
+    return chronicle, path
+
+
+def _began_with(chronicle: Chronicle, setup: Setup) -> bool:
+    """The command that started a game also resumes it."""
+    players = chronicle.players if setup.players is None else setup.players
+    return replace(setup, players=players) == replace(chronicle.setup.public(), secret_seed=False)
+
+
+def _saves_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("fellowship", appauthor=False) / "terminal"
+
+
+def _last_game() -> tuple[Chronicle, Path] | None:
+    saves = _saves_folder().glob("game-*.json")
+    if path := max(saves, key=lambda path: (path.stat().st_mtime_ns, path), default=None):
+        chronicle = load_save(path)
+        if not chronicle.game.outcome:
+            return chronicle, path
+    return None
+
+
+def _numbered_save(chronicle: Chronicle) -> Path:
+    folder = _saves_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    numbers = count(1)
+    while True:
+        with suppress(FileExistsError):
+            return _first_save(chronicle, folder / f"game-{next(numbers)}.json")
+
+
+def _first_save(chronicle: Chronicle, path: Path) -> Path:
+    path.touch(exist_ok=False)  # claims the name, so that nothing is ever overwritten
+    try:
+        write_save(chronicle, path)
+    except BaseException:
+        path.unlink()
+        raise
+    return path

@@ -1,0 +1,244 @@
+"""One sitting at the terminal: show the decision, read an answer, make the move, save."""
+
+import shlex
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from fellowship import Move, insight, odds
+from fellowship.cli.terminal import Stop, panels, story
+from fellowship.cli.terminal.lookup import explain, folded, look_up
+from fellowship.cli.terminal.menu import Choice, Menu
+from fellowship.cli.terminal.screen import Flow, Screen
+from fellowship.cli.terminal.view import View
+from fellowship.engine.errors import nearest
+from fellowship.history import Chronicle, label, write_save
+from fellowship.text import wording
+from fellowship.text.phrasing import Wording
+
+ROOMY_WIDTH: Final = 120
+ROOMY_HEIGHT: Final = 36
+
+
+class Session:
+    def __init__(
+        self, chronicle: Chronicle, path: Path, words: Wording, screen: Screen, stop: Stop
+    ) -> None:
+        self._chronicle, self._path, self._screen, self._stop = chronicle, path, screen, stop
+        self._view = View(chronicle, words)
+        self._say = self._view.say
+        self._opened: list[Choice] = []  # the lists within lists that the player has gone into
+        self._advice: list[str] = []  # what is left of the last hint
+        self._board_is_due = True
+        self._menu = Menu(self._view)
+        self._stale = False  # whether the choices on the screen are out of date
+        self._commands: dict[str, Callable[[str], None]] = {
+            "board": lambda _: screen.show(panels.board(self._view)),
+            "cards": lambda _: screen.show(panels.hands(self._view)),
+            "objectives": lambda _: screen.show(panels.objectives(self._view)),
+            "forecast": lambda _: screen.show(panels.forecast(self._view)),
+            "log": self._log,
+            "undo": self._undo,
+            "stop": self._set_stop,
+            "help": self._help,
+            "quit": self._quit,
+        }
+        # English commands work in any language, where they are not taken.
+        self._spellings = {
+            folded(spelling): command
+            for language in (wording("en"), words)
+            for command in self._commands
+            for spelling in language.text(f"terminal-command-{command}").split()
+        }
+
+    def run(self, *, resumed: bool) -> None:
+        save = shlex.quote(label(str(self._path), 4096))
+        try:
+            self._welcome(resumed)
+            while not self._chronicle.game.outcome:
+                self._decide()
+            self._screen.show(story.ending(self._view))
+            self._screen.farewell(self._say("play-again"))
+        except (EOFError, KeyboardInterrupt):
+            self._screen.farewell(f"\n{self._say('saved')}\n  fellowship play --save {save}")
+
+    def _welcome(self, resumed: bool) -> None:
+        view, setup = self._view, self._chronicle.setup
+        facts = [
+            self._say("players", count=self._chronicle.players),
+            *(view.words.name(each) for each in (view.state.difficulty, setup.scenario) if each),
+        ]
+        self._screen.show(panels.heading(" · ".join(["Fellowship", *facts])))
+        self._screen.show(self._say("resumed" if resumed else "welcome"))
+        if not resumed and not self._is_roomy():
+            self._screen.show(Group(panels.objectives(view), panels.hands(view)))
+
+    def _is_roomy(self) -> bool:
+        return self._screen.width >= ROOMY_WIDTH and self._screen.height >= ROOMY_HEIGHT
+
+    def _decide(self) -> None:
+        """Show the choices, and read answers until one of them changes what there is to choose."""
+        self._menu = Menu(self._view, self._opened[-1] if self._opened else None)
+        self._stale = False
+        self._show_decision()
+        while not self._stale:
+            self._answer(self._screen.ask())
+
+    def _show_decision(self) -> None:
+        view, game = self._view, self._chronicle.game
+        prompt = insight.prompt(game)
+        rows: list[RenderableType] = []
+        if prompt and not self._opened:
+            rows += self._situation(prompt)
+            rows.append(Text(view.words.prompt(prompt, self._chronicle.names), "bold yellow"))
+        rows.append(self._menu.drawn(self._advice[0] if self._advice else None))
+        if self._opened:
+            rows.append(Text(self._say("back"), "dim"))
+        elif game.at_rest:
+            rows.append(Text(self._say("keys"), "dim"))
+        self._screen.show(Group(*rows))
+
+    def _situation(self, prompt: insight.Prompt) -> list[RenderableType]:
+        """As much of the game as this decision calls for and the screen has room for."""
+        view, state = self._view, self._view.state
+        if state.roll:
+            faces = [Text(f" {view.words.name(face)} ", "reverse") for face in state.roll.faces]
+            return [panels.tracks(view), panels.hand(view, state.player), Flow(faces, " ")]
+        if not view.game.at_rest:
+            return []
+        rows: list[RenderableType] = ["", panels.tracks(view)]
+        if prompt.kind == "actions" and self._is_roomy():
+            rows.insert(1, panels.overview(view))
+        elif self._board_is_due:
+            self._screen.show(panels.board(view))
+            rows.append(panels.objectives_in_brief(view))
+        self._board_is_due = False
+        return [
+            *rows,
+            panels.hand(view, state.player),
+            *panels.warnings(view, odds.forecast(view.game)),
+        ]
+
+    def _answer(self, answer: str) -> None:
+        moves = {move.text: move for move in self._chronicle.game.moves()}
+        word, _, rest = answer.partition(" ")
+        if answer in ("", "0"):
+            self._opened, self._stale = self._opened[:-1], True
+        elif answer.lower() in moves:
+            self._play(moves[answer.lower()])
+        elif answer.startswith("?"):
+            self._help(answer[1:].strip())
+        elif choice := self._numbered(answer):
+            self._choose(choice)
+        elif command := self._spellings.get(folded(word)):
+            self._commands[command](rest)
+        else:
+            self._screen.show(self._say("unknown", answer=answer, count=len(self._menu.choices)))
+            if close := nearest(answer, [*moves, *self._spellings]):
+                self._screen.show(self._say("nearest", nearest=close))
+
+    def _numbered(self, answer: str) -> Choice | None:
+        choices = self._menu.choices
+        number = int(answer) if answer.isdecimal() else 0
+        return choices[number - 1] if 1 <= number <= len(choices) else None
+
+    def _choose(self, choice: Choice) -> None:
+        self._stale = True
+        if len(choice.moves) > 1:
+            self._opened.append(choice)
+        elif self._is_meant(choice.moves[0]):
+            self._play(choice.moves[0])
+
+    def _is_meant(self, move: Move) -> bool:
+        """A slip of the finger must not cost the turn or the game."""
+        game = self._chronicle.game
+        trial = game.copy(manual_chance=True)
+        trial.play(move)
+        if trial.outcome == "lost" and move.seat is not None and move.verb not in insight.GOING_ON:
+            doubt = "loses"
+        elif move.verb == "end_actions" and any(a.left for a in insight.allowances(game).values()):
+            doubt = "unused"
+        else:
+            return True
+        self._screen.show(Text(self._say(f"sure.{doubt}"), "bold yellow"))
+        self._screen.show(self._say("sure.choices"))
+        return folded(self._screen.ask()) in self._say("sure.yes").split()
+
+    def _play(self, move: Move) -> None:
+        entries = self._chronicle.entries
+        before, turns = len(entries), len(story.turn_starts(self._view))
+        with self._saving():
+            self._chronicle.play(move)
+            while going_on := self._unasked():
+                self._chronicle.play(going_on)
+        self._advice = self._advice[1:] if self._advice[:1] == [move.text] else []
+        self._board_is_due |= len(story.turn_starts(self._view)) > turns
+        for line in story.told(self._view, entries[before:]):
+            self._screen.show(line)
+
+    def _unasked(self) -> Move | None:
+        """The move that lets play go on, unless the stop setting says to wait here."""
+        game = self._chronicle.game
+        move = next((move for move in game.moves() if move.verb in insight.GOING_ON), None)
+        if not move or move.verb == "accept_roll" or self._stop is Stop.ALWAYS:
+            return None
+        return None if self._stop is Stop.DANGER and odds.in_danger(game) else move
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Around any change to the game. Ctrl-C waits until the change is on disk."""
+        interrupts: list[int] = []
+        usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+        try:
+            yield
+            write_save(self._chronicle, self._path)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        if interrupts:
+            raise KeyboardInterrupt
+        self._opened, self._stale = [], True
+
+    def _undo(self, _: str) -> None:
+        moment = self._chronicle.undo_target(whole_action=True)
+        if moment is None:
+            self._screen.show(self._say("undo.seen" if self._chronicle.entries else "undo.nothing"))
+            return
+        with self._saving():
+            first = self._chronicle.undo(moment)[0]
+        self._advice = []
+        self._screen.show(
+            self._say("undo.done", move=self._view.move(first["verb"], first["fields"]))
+        )
+
+    def _log(self, turns: str) -> None:
+        for line in story.log(self._view, int(turns) if turns.isdecimal() else 1):
+            self._screen.show(line)
+
+    def _set_stop(self, word: str) -> None:
+        for stop in Stop:
+            if folded(word) in (stop, folded(self._say(f"stop-word.{stop}"))):
+                self._stop = stop
+        self._screen.show(self._say(f"stop.{self._stop}"))
+        self._screen.show(Text(self._say("stop.change"), "dim"))
+
+    def _help(self, subject: str) -> None:
+        if choice := self._numbered(subject):
+            self._screen.show(explain(self._view, choice.moves[0]))
+        elif subject:
+            self._screen.show(look_up(self._view, subject))
+        else:
+            grid = Table.grid(padding=(0, 2))
+            grid.add_column(style="bold cyan", no_wrap=True)
+            for key in ("number", "enter", "explain", "look-up", *self._commands):
+                spellings = ", ".join(self._say(f"command-{key}").split())
+                grid.add_row(spellings.replace("_", " "), self._say(f"command-{key}.help"))
+            self._screen.show(Group(panels.heading(self._say("heading.help")), grid))
+
+    def _quit(self, _: str) -> None:
+        raise EOFError

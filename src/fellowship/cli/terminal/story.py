@@ -1,0 +1,74 @@
+"""What has happened: a move's events, the log, and the ending."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from fellowship.cli.terminal.panels import heading, indented, objectives_in_brief
+from fellowship.cli.terminal.view import View
+from fellowship.content.figures import MOST_HOPE
+from fellowship.history import EDIT, Entry
+
+BARS: Final = " ▁▂▃▄▅▆▇█"
+STYLES: Final = {
+    "hope_lost": "bold red",
+    "haven_fell": "bold red",
+    "skies_darkened": "bold red",
+    "troops_lost": "red",
+    "hope_gained": "bold green",
+    "captured": "bold green",
+    "objective_completed": "bold green",
+    "shadow_card_flipped": "magenta",
+    "roll_began": "yellow",
+    "roll_ended": "yellow",
+    "game_ended": "bold",
+}
+
+
+def told(view: View, entries: Iterable[Entry]) -> Iterator[RenderableType]:
+    for entry in entries:
+        if entry["verb"] == EDIT:
+            yield indented(view.say("edited"))
+        for event in entry["events"]:
+            if not (sentence := view.words.event(event, view.chronicle.names)):
+                continue
+            if event["kind"] == "turn_began":
+                yield heading(sentence.removesuffix("."))
+            else:
+                yield indented(Text(sentence, STYLES.get(event["kind"], "")))
+
+
+def turn_starts(view: View) -> list[int]:
+    """The number of each entry in which a turn began."""
+    return [
+        number
+        for number, entry in enumerate(view.chronicle.entries)
+        for event in entry["events"]
+        if event["kind"] == "turn_began"
+    ]
+
+
+def log(view: View, turns: int) -> list[RenderableType]:
+    """This turn and so many before it."""
+    since = [0, *turn_starts(view)][-turns - 1 :][0]
+    return list(told(view, view.chronicle.entries[since:])) or [view.say("log-empty")]
+
+
+def ending(view: View) -> RenderableType:
+    chronicle, outcome = view.chronicle, view.game.outcome or ""
+    colour = "green" if outcome == "won" else "red"
+    positions, starts = chronicle.positions(), turn_starts(view)
+    hopes = [positions[moment]["hope"] for moment in (0, *(n + 1 for n in starts), -1)]
+    chart = "".join(BARS[hope * (len(BARS) - 1) // MOST_HOPE] for hope in hopes)
+    rows = Group(
+        Text(view.say(f"ending.{outcome}"), "bold"),
+        "",
+        view.say("ending.figures", turns=len(starts) + 1, hope=view.state.hope),
+        Text.assemble(view.say("ending.chart"), " ", (chart, "yellow")),
+        objectives_in_brief(view),
+    )
+    title = Text(view.words.name(outcome), f"bold {colour}")
+    return Panel(rows, title=title, border_style=colour, padding=(1, 2))

@@ -1,0 +1,112 @@
+"""The game's pieces as short coloured phrases, from which every panel is made."""
+
+from collections import Counter
+from typing import Any, Final
+
+from rich.text import Text
+
+from fellowship import insight
+from fellowship.content.decks import REGION_CARDS
+from fellowship.engine.state import State
+from fellowship.game import Game, state_of
+from fellowship.history import EDIT, Chronicle
+from fellowship.odds import Odds
+from fellowship.text.phrasing import Wording
+
+# A colour never stands alone: each of these also has a letter, a sign or its name.
+COLOURS: Final = {
+    "dwarven": "yellow",
+    "elven": "green",
+    "gondor": "bright_blue",
+    "rohirrim": "cyan",
+    "friendship": "magenta",
+    "valor": "bright_red",
+    "stealth": "green",
+    "resistance": "yellow",
+}
+HAVEN: Final = Text("⌂", "green")
+STRONGHOLD: Final = Text("▲", "red")
+SHADOW: Final = "●"
+EYE: Final = Text("◉", "bold bright_red")
+SPACE: Final = Text(" ")
+
+
+class View:
+    def __init__(self, chronicle: Chronicle, words: Wording) -> None:
+        self.chronicle, self.words = chronicle, words
+
+    @property
+    def game(self) -> Game:
+        return self.chronicle.game
+
+    @property
+    def state(self) -> State:
+        return state_of(self.game)
+
+    def say(self, key: str, /, **args: Any) -> str:
+        return self.words.text(f"terminal-{key}", **args)
+
+    def player(self, seat: int) -> str:
+        return self.words.player(seat, self.chronicle.names)
+
+    def move(self, verb: str, fields: dict[str, Any], *, bare: bool = False) -> str:
+        """The label of a move that answers the decision at hand."""
+        if verb == EDIT:
+            return self.say("edited")
+        prompt = insight.prompt(self.game)
+        return self.words.move(verb, fields, prompt, self.chronicle.names, bare=bare)
+
+    def site(self, location: str) -> list[Text]:
+        if location in self.state.havens:
+            return [HAVEN]
+        return [STRONGHOLD] if location in self.state.strongholds else []
+
+    def place(self, location: str) -> Text:
+        return SPACE.join([*self.site(location), Text(self.words.name(location))])
+
+    def troops(self, location: str) -> list[Text]:
+        armies = Counter(self.state.troops.get(location, ()))
+        troops = [Text(f"{n}{self.say(f'army.{a}')}", COLOURS[a]) for a, n in armies.items()]
+        if shadow := self.state.shadow.get(location):
+            troops.append(Text(f"{shadow}{SHADOW}", "bold red"))
+        return troops
+
+    def characters(self, location: str) -> list[Text]:
+        present = [self.words.name(who) for who in self.state.present(location)]
+        return [Text(f"[{', '.join(present)}]", "bold")] if present else []
+
+    def pieces(self, location: str) -> list[Text]:
+        return self.troops(location) + self.characters(location)
+
+    def watchers(self, region: str) -> list[Text]:
+        """The Nazgûl and the Eye in a region."""
+        nazgul = self.state.nazgul.get(region)
+        watchers = [Text(f"{nazgul}N", "bold magenta")] if nazgul else []
+        return [*watchers, EYE] if self.state.eye == region else watchers
+
+    def card(self, card: str) -> Text:
+        face = REGION_CARDS.get(card)
+        return Text(self.words.name(card), COLOURS[face.symbol] if face else "bold cyan")
+
+    def percent(self, chance: float) -> str:
+        """Only what is certain reads as 0% or 100%."""
+        whole = round(chance * 100)
+        if whole == 0 and chance > 1e-12:
+            return "<1%"
+        return ">99%" if whole == 100 and chance < 1 - 1e-12 else f"{whole}%"
+
+    def odds(self, odds: Odds) -> Text:
+        """What a roll may come to, in a line."""
+        parts = []
+        if odds.kind == "battle":
+            shadow, friendly = odds.mean("shadow_lost"), odds.mean("friendly_lost")
+            parts.append(self.say("odds.battle", shadow=round(shadow, 1), own=round(friendly, 1)))
+        hope = odds.spread("hope_lost")
+        if harmful := sum(chance for lost, chance in hope.items() if lost):
+            mean = round(odds.mean("hope_lost"), 1)
+            parts.append(self.say("odds.hope", chance=self.percent(harmful), mean=mean))
+        for field in ("haven_falls", "game_lost"):
+            if chance := odds.mean(field):
+                parts.append(self.say(f"odds.{field}", chance=self.percent(chance)))
+        style = "bold red" if odds.mean("game_lost") else "yellow" if parts else "green"
+        return Text(", ".join(parts) or self.say("odds.safe"), style)

@@ -1,0 +1,138 @@
+## Coming and going
+
+terminal-players =
+    { $count ->
+        [1] Solo
+       *[other] { $count } graczy
+    }
+terminal-welcome = Wypełnijcie zadania i zniszczcie Pierścień, zanim zgaśnie nadzieja. Wpisz numer, aby wybrać, albo ?, aby uzyskać pomoc. Każdy ruch jest zapisywany.
+terminal-resumed = Rozgrywka toczy się dalej od miejsca przerwania. Pomoc: ?
+terminal-saved = Rozgrywka jest zapisana. Aby do niej wrócić:
+terminal-play-again = Nowa rozgrywka: fellowship play --new (ustawienia wymienia --help)
+terminal-more = [Enter: dalej]
+terminal-ending = Koniec
+    .won = Pierścień został zniszczony, a Śródziemie jest wolne.
+    .lost = Nadzieja zgasła i Cień okrywa Śródziemie.
+    .figures =
+        Rozgrywka trwała { $turns } { $turns ->
+            [one] turę
+            [few] tury
+           *[many] tur
+        }. Nadzieja na koniec: { $hope }.
+    .chart = Nadzieja tura po turze:
+
+## The panels
+
+terminal-heading = Nagłówki
+    .board = Śródziemie
+    .hands = Karty i żetony
+    .objectives = Zadania
+    .forecast = Co może nadejść
+    .help = Co można wpisać
+# The letter that stands for each army. N is taken by the Nazgûl.
+terminal-army = Armie
+    .dwarven = K
+    .elven = E
+    .gondor = G
+    .rohirrim = R
+terminal-track = Tory
+    .threat = Zagrożenie { $rate }
+    .deck = Talia { $count }
+    .supply = Zasoby cienia { $count }
+terminal-hand = Ręka
+terminal-no-cards = brak kart
+terminal-tokens =
+    { $count } { $count ->
+        [one] żeton
+        [few] żetony
+       *[many] żetonów
+    } { GEN($symbol) }
+terminal-whereabouts = { NAME($who) } { AT($location) }
+terminal-away = { NAME($who) } poza planszą
+terminal-or = albo
+terminal-forecast = Prognoza
+    .darkens = Karta mrocznego nieba w następnym dobieraniu: { $chance }
+    .cards = Karty cienia do odkrycia w tej turze: { $count }
+    .search = Poszukiwanie na polu Froda:
+    .falls = ! Następna karta cienia może odebrać { ACC($haven) }: { $chance }
+    .later = Cień może w tej turze zająć { ACC($haven) }. Potrzebne karty cienia: { $count }
+    .after-darkening = Po mrocznym niebie może zająć { ACC($haven) }. Potrzebne karty cienia: { $count }
+    .likeliest = Najbardziej prawdopodobne następne karty cienia (z { $count }):
+terminal-odds = Szanse
+    .battle = straty około { $shadow }● do waszych { $own }
+    .hope = { $chance } na utratę nadziei (śr. { $mean })
+    .haven_falls = { $chance } na upadek przystani
+    .game_lost = { $chance } na przegraną
+    .safe = nadzieja bezpieczna
+terminal-place = Pole
+    .musters = Werbunek: { NAME($army) }
+    .paths = Sąsiednie pola:
+    .line = Oddziały cienia maszerują { TO($next) }: { NAME($line) }.
+terminal-ruling = Rozstrzygnięcie
+terminal-edited = Pozycja została poprawiona
+terminal-log-empty = Jeszcze nic się nie wydarzyło.
+
+## Choosing
+
+terminal-actions-left =
+    { $count ->
+        [0] brak akcji
+        [one] została 1 akcja
+       *[many] do { $count } akcji
+    }
+terminal-free-travel = darmowa Podróż
+terminal-besides = Poza tym
+terminal-toll = koszt: { COUNT($cost) }
+terminal-if-searched = poszukiwanie:
+terminal-back = Enter: wróć · ? i numer: objaśnij
+terminal-keys = m mapa · k karty · z zadania · p prognoza · c cofnij · ? pomoc
+terminal-unknown = „{ $answer }” nie jest wyborem. Wpisz numer od 1 do { $count } albo ?, aby uzyskać pomoc.
+terminal-nearest = Czy chodziło o „{ $nearest }”?
+terminal-not-found = Żadna karta, pole ani zasada nie nazywa się „{ $query }”.
+terminal-sure = Na pewno?
+    .unused = Zostały jeszcze akcje. Zakończyć mimo to?
+    .loses = Ten ruch przegrywa rozgrywkę. Wykonać go mimo to?
+    .choices = {"  "}1 Tak    2 Nie
+    .yes = 1 t tak
+terminal-undo = Cofanie
+    .done = Cofnięto: { $move }
+    .seen = Nie można cofnąć: właśnie odkryto kartę albo rzucono kością.
+    .nothing = Nie ma czego cofać.
+terminal-stop = Zatrzymywanie
+    .always = Gra czeka przed każdą kartą, jeśli ktoś może wcześniej zadziałać.
+    .danger = Gra czeka przed groźną kartą, jeśli ktoś może wcześniej zadziałać.
+    .never = Gra czeka tylko przy rzutach, które ktoś może zmienić.
+    .change = Aby to zmienić: stop zawsze, stop groźba, stop nigdy
+terminal-stop-word = Ustawienia
+    .always = zawsze
+    .danger = groźba
+    .never = nigdy
+
+## Commands: the ways to type each, and what it does. An underscore is shown as a space.
+
+terminal-command-number = 3
+    .help = Ten wybór. Działa też tekst ruchu: travel frodo_sam bree
+terminal-command-enter = Enter
+    .help = Pokaż wybory jeszcze raz albo wyjdź z listy
+terminal-command-explain = ?_3
+    .help = Karta albo zasada, której dotyczy ten wybór
+terminal-command-look-up = ?_nazwa
+    .help = Karta, zasada, kraina albo pole: ? gandalf, ? bitwa, ? bree
+terminal-command-board = m mapa
+    .help = Plansza, kraina po krainie
+terminal-command-cards = k karty
+    .help = Karty, żetony i bohaterowie wszystkich graczy
+terminal-command-objectives = z zadania
+    .help = Postęp każdego zadania
+terminal-command-forecast = p prognoza
+    .help = Co cień może zrobić w tej turze
+terminal-command-log = d dziennik
+    .help = Zdarzenia od poprzedniej tury; dziennik 3 sięga dalej
+terminal-command-undo = c cofnij
+    .help = Cofnij akcję, najdalej do ostatniego rzutu lub odkrytej karty
+terminal-command-stop = s stop
+    .help = Kiedy gra czeka na zdarzenia: zawsze, groźba albo nigdy
+terminal-command-help = pomoc
+    .help = Ta lista
+terminal-command-quit = w wyjdź
+    .help = Wyjdź. Rozgrywka jest zapisana, tak jak po Ctrl-C
