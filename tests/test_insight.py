@@ -92,3 +92,25 @@ def test_a_real_table_cannot_show_a_card_that_is_in_a_hand():
     with pytest.raises(IllegalMove, match="unknown result"):
         insight.insist(game, "dale_valor")
     assert insight.conceivable(table(seat("gimli")).game) == []
+
+
+def test_spending_anothers_goods_needs_their_agreement():
+    friend = seat("frodo_sam@hollin arwen", "friendship valor")
+    game = table(seat("gimli", "elven_cloaks"), friend)
+    game.play("play elven_cloaks", "pick_character frodo_sam")
+    assert concerned(game, "pick_location moria") == {1}
+    assert concerned(game, "pick_location tharbad") == set()
+
+    game = table(seat("gimli", "council_of_elrond"), friend)
+    game.play("play council_of_elrond", "bring gimli", "set_out")
+    assert concerned(game, "give_token valor player_2 player_1") == {1}
+
+    game = table(seat("gimli"), friend, phase="shadow").flip("wheels_of_saruman")
+    assert concerned(game, "give_up_goods player_2") == {1}
+    assert concerned(game, "give_up_hope") == set()
+
+
+def test_a_real_table_may_show_a_shadow_card_that_we_thought_discarded():
+    game = table(seat("gimli"), phase="shadow", shadow_discard=["umbar_pink_eye"])
+    insight.insist(game.game, "umbar_pink_eye")
+    assert (game["shadow_discard"], game["turn"]["flipped"]) == ([], ["umbar_pink_eye"])

@@ -58,6 +58,10 @@ class TestCouncilOfElrond:
             0,
         )
 
+    def test_frodo_and_gollum_arriving_together_among_troops_cost_one_hope(self):
+        game = playing("council_of_elrond", "gollum", troops={"rivendell": ELF})
+        assert game.play("bring_all").hope == 5
+
     def test_a_token_may_pass_between_players_who_are_there(self):
         others = seat("arwen", "stealth"), seat("frodo_sam", "resistance")
         game = playing("council_of_elrond", goods="valor", others=others).play(

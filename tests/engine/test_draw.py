@@ -68,7 +68,7 @@ def test_the_current_player_orders_two_skies_darken_cards_and_events_fit_between
     assert (len(game.options("resolve_first")), game.seats()) == (2, {0})
     game.play("resolve_first darken_tharbad")
     assert (game["shadow"], game.seats("play"), game.seats("go_on")) == ({"tharbad": 3}, {1}, {0})
-    assert (game.play("go_on")["threat"], game.hope) == (2, 4)
+    assert (game.play("play tom_bombadil")["threat"], game.hope) == (2, 5)
 
 
 def test_a_player_discards_or_plays_events_down_to_seven_cards():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from fellowship import Game, InvalidPosition
+from fellowship.content.decks import BACK_OF
 from tests.kit import position, seat, table
 
 BARE = {"eye": "eriador", "players": [{"characters": ["frodo_sam"]}, {"characters": ["gandalf"]}]}
@@ -67,6 +68,20 @@ def test_a_game_resumes_in_the_middle_of_a_roll():
     assert (resumed.position(), resumed.moves()) == (game.play("slip").position, game.game.moves())
 
 
+def test_a_roll_needs_the_steps_that_end_it():
+    game = table(seat("frodo_sam"), nazgul={"eriador": 1}).play("travel frodo_sam bree")
+    with pytest.raises(InvalidPosition, match=r"^roll: no pending step"):
+        Game.from_position(game.position | {"pending": []})
+
+
+def test_a_game_resumes_in_the_middle_of_a_payment():
+    game = table(seat("gimli@moria", "valor " * 3 + "dale_valor"), troops={"moria": {"elven": 1}})
+    game.play("capture gimli valor+valor+valor")
+    resumed = Game.from_position(json.loads(json.dumps(game.position)), manual_chance=True)
+    resumed.play("spend_card dale_valor")
+    assert resumed.position() == game.play("spend_card dale_valor").position
+
+
 def players(*seats):
     return {"players": position(*seats)["players"]}
 
@@ -113,6 +128,8 @@ def players(*seats):
         ({"turn": {"phase": "tea"}}, "turn.phase: unknown phase"),
         ({"turn": {"actions": {"gandalf": 5}}}, "turn.actions.gandalf: must be"),
         ({"turn": {"solo": "gandalf"}}, "turn.solo: the marker is only for a solo game"),
+        ({"turn": {"used": ["a song"]}}, "turn.used.0: must be an id"),
+        ({"shadow_removed": sorted(BACK_OF)[:26]}, "shadow_removed: too few"),
         ({"turn": {"round": 1}}, "turn: unknown key"),
         ({"pending": [{"step": "dance"}]}, "pending.0.step: unknown step"),
         ({"pending": [{"step": "throw", "dice": "two"}]}, "pending.0.dice: must be"),

@@ -15,6 +15,8 @@ def read_pending(state: State, position: Field) -> None:
     if position["roll"].given:
         state.roll = Roll(**_fields(Roll, position["roll"], state))
     state.then(*[_step(field, state) for field in position["pending"].items()])
+    if state.roll and not state.steps:
+        position["roll"].fail("no pending step would ever end it")
 
 
 def _step(field: Field, state: State) -> Step:
