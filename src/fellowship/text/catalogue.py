@@ -125,24 +125,29 @@ class Catalogue:
     def name(self, ids: str) -> str:
         """What a thing is called. An id that this version does not know stands as it is."""
         if "+" in ids:
-            return self.listed(map(self.name, ids.split("+")))
+            return self._joined(ids, self.name)
         if ids in COMPOSED:
             key, args = COMPOSED[ids]
             return self.text(key, **args)
         return self.text(f"name-{ids}") if f"name-{ids}" in self._entries else ids
 
-    def listed(self, items: Iterable[str]) -> str:
+    def listed(self, items: Iterable[str], key: str = "form-list") -> str:
         """The items as a sentence lists them: "a, b and c"."""
         *first, last = list(items) or [""]
-        return self.text("form-list", first=", ".join(first), last=last) if first else last
+        return self.text(key, first=", ".join(first), last=last) if first else last
 
     def _declined(self, form: str, ids: str) -> str:
-        return self.listed(
-            self.text(key)
-            if self.has(key := f"name-{id}.{form}")
-            else self.text(f"form-{form}", id=id)
-            for id in ids.split("+")
-        )
+        def declined(id: str) -> str:
+            own = f"name-{id}.{form}"
+            return self.text(own) if self.has(own) else self.text(f"form-{form}", id=id)
+
+        return self._joined(ids, declined)
+
+    def _joined(self, ids: str, named: Callable[[str], str]) -> str:
+        """A pair's name has an "and" of its own, so a list with one may need another word."""
+        each = ids.split("+")
+        pairs = any(self.has(f"name-{id}.plural") for id in each)
+        return self.listed(map(named, each), "form-list-with-pairs" if pairs else "form-list")
 
     def _agree(self, ids: str, singular: str, plural: str) -> str:
         """The verb that agrees with these characters: Frodo & Sam are two."""

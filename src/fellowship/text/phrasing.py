@@ -27,11 +27,12 @@ _SEATS: Final = SEAT_FIELDS | {"seat"}
 _TELLING: Final = ("outcome", "ability", "objective", "cause", "roll")
 # Causes that the line before has always made plain.
 _EVIDENT: Final = frozenset(
-    {"travel", "muster", "prepare", "battle", "advance", "reinforce", "reroll", "show_valor"}
+    {"travel", "muster", "prepare", "battle", "advance", "reinforce", "show_valor"}
 )
 _REROLLS: Final = frozenset(
     {"reroll", "tom_bombadil", *(id for id, it in ABILITIES.items() if isinstance(it, FreeReroll))}
 )
+_FOLLOWING_AN_ABILITY: Final = frozenset({"card_discarded", "token_spent", "dice_changed"})
 # Actions whose outcome is told by an event that names who acted.
 _TOLD_BY_OUTCOME: Final = frozenset({"travel", "shadowfax", "capture"})
 # Some cards' names end a sentence themselves.
@@ -86,13 +87,16 @@ class Wording(Catalogue):
 
     def event(self, event: Fields, players: Names = None) -> str | None:
         """A line of the log. None if the event adds nothing, or is of a kind unknown here."""
-        kind, cause = event.get("kind"), event.get("cause")
+        kind = event.get("kind")
+        # The loss of the last hope has already said why the game ended.
+        cause = None if kind == "game_ended" else event.get("cause")
         general = f"event-{kind}"
         if not self.has(general) or event.get("ability") in _TOLD_BY_OUTCOME:
             return None
         key = self._most_exact(f"{general}{_variant(event)}", event)
         what = self.text(key, **self._named(event, players))
-        if not cause or cause in _EVIDENT or key.endswith(f"-{cause}") or kind == "game_ended":
+        announced = cause in ABILITIES and kind in _FOLLOWING_AN_ABILITY
+        if not cause or cause in _EVIDENT or announced or key.endswith(f"-{cause}"):
             line = self.text("event-sentence", what=what)
         else:
             line = self.text("event-sentence-with-cause", what=what, cause=cause)

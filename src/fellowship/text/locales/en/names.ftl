@@ -9,6 +9,7 @@ form-at = in { ACC($id) }
 form-to = to { ACC($id) }
 form-from = from { ACC($id) }
 form-list = { $first } and { $last }
+form-list-with-pairs = { $first } and { $last }
 form-player = Player { $number }
 
 ## Names that are made of others

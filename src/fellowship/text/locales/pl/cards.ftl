@@ -85,7 +85,7 @@ card-tom_bombadil = Zyskujecie 1 punkt nadziei. Albo, podczas rzutu, przerzuć n
 
 ## The shadow's cards
 
-card-advance = Rusza { NAME($line) }: każdy oddział cienia na nim idzie o 1 pole. Potem bitwy wszędzie, gdzie stoją na nim obie strony.
+card-advance = Każdy oddział cienia na trasie ({ NAME($line) }) idzie o 1 pole dalej. Potem bitwy wszędzie, gdzie stoją na niej obie strony.
 card-reinforce = Umieść oddział cienia { AT($location) }, chyba że to przystań. Jeśli są tam obie strony, bitwa. Potem poniższy rozkaz.
 card-order-eye = Oko przenosi się do krainy Froda. Jeśli już tam jest, następuje poszukiwanie.
 card-order-hunt = 2 najbliższe Nazgûle spoza krainy Froda zbliżają się do niego o 1 krainę.

@@ -162,7 +162,7 @@ event-shadow_deck_shuffled-skies_darken =
 event-shadow_card_flipped = Karta cienia: { NAME($card) }
 event-shadow_card_revealed = Odkryto kartę cienia: { NAME($card) }
 event-shadow_card_removed = Karta cienia znika z gry: { NAME($card) }
-event-line_advanced = Na talii widać czerwoną chorągiew: do marszu rusza { NAME($line) }
+event-line_advanced = Na talii widać czerwoną chorągiew: wróg maszeruje ({ NAME($line) })
 event-line_reinforced = Na talii widać czarny sztandar: wróg śle posiłki { TO($location) }
 
 ## Dice

@@ -9,6 +9,7 @@ form-at = w { LOC($id) }
 form-to = do { GEN($id) }
 form-from = z { GEN($id) }
 form-list = { $first } i { $last }
+form-list-with-pairs = { $first } oraz { $last }
 form-player = Gracz { $number }
 
 ## Names that are made of others

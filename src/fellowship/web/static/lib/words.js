@@ -124,10 +124,11 @@ function call(called, [first = "", second, third], options = {}) {
     return Object.keys(options).length ? Number(first).toLocaleString(current, options) : +first;
   }
   const ids = String(first).split("+");
+  const pairs = ids.some((id) => has(`name-${id}.plural`));
+  /** @param {string[]} items */
+  const listed = (items) => joined(items, pairs ? "form-list-with-pairs" : "form-list");
   if (called === "NAME") return listed(ids.map(name));
-  if (called === "AGREE") {
-    return (ids.length > 1 || has(`name-${first}.plural`) ? third : second) ?? "";
-  }
+  if (called === "AGREE") return (ids.length > 1 || pairs ? third : second) ?? "";
   if (called === "COUNT") {
     /** @param {string} id */
     const count = (id) => ids.filter((other) => other === id).length * Number(second ?? 1);
@@ -140,8 +141,11 @@ function call(called, [first = "", second, third], options = {}) {
   );
 }
 
-/** @param {string[]} items */
-function listed(items) {
+/**
+ * @param {string[]} items
+ * @param {string} key
+ */
+function joined(items, key) {
   const last = items.at(-1) ?? "";
-  return items.length > 1 ? t("form-list", { first: items.slice(0, -1).join(", "), last }) : last;
+  return items.length > 1 ? t(key, { first: items.slice(0, -1).join(", "), last }) : last;
 }

@@ -1,0 +1,229 @@
+## The reference. An entry's value is its title and its attributes are its paragraphs; one whose
+
+
+## name begins with "ruling" settles what the rulebook and the cards leave open
+
+rule-section-basics = The basics
+rule-section-setup = Setting up
+rule-section-turn = A turn
+rule-section-actions = The six actions
+rule-section-dice = Dice
+rule-section-shadow = The shadow
+rule-section-quest = The quest
+rule-section-sources = Sources
+rule-section-characters = Characters
+rule-section-events = Events
+rule-section-objectives = Objectives
+rule-section-special = Special shadow cards
+rule-row-setup =
+    { $players } { $players ->
+        [one] player
+       *[other] players
+    }: { $events } events in the deck, and { $hand } cards in each hand.
+rule-row-difficulty = { $skies_darken } Skies Darken cards and { $objectives } objectives.
+rule-row-scenario = { NAME($objectives) }. Meant for: { NAME($difficulties) }.
+
+## The basics
+
+rule-winning = Winning and losing
+    .team = One to five players win or lose together. You win by completing every objective, with Destroy the One Ring last.
+    .loss = You lose the moment that hope reaches 0, even halfway through an effect.
+rule-hope = Hope
+    .track = Hope starts at { $start_hope } and never rises above { $most_hope }.
+    .lost = Searches wear it down. So does a haven that falls ({ $fallen }), Skies Darken with the Eye on Frodo ({ $seen }), each shadow troop that the supply lacks (1) and each card that the player deck lacks (1).
+    .gained = A Capture restores { $capture_hope }. Many objectives and a few cards restore some too.
+rule-map = The map
+    .places = Characters and troops stand in locations. Locations lie in regions, where the Eye and the Nazgûl stand.
+    .paths = Two locations are adjacent if a white path or a step of a coloured battle line joins them. Characters use either, in both directions.
+    .tolls = A special path shows symbols, which are its toll. Shadow troops pay no tolls.
+rule-character = Characters
+    .two = Each player has two characters, who share one hand and one pool of tokens. Frodo & Sam are one character, called Frodo in the rules; so are Merry & Pippin.
+    .abilities = An ability marked as an action uses one of that character's actions. Present means in the same location. Where a card and a rule differ, the card wins.
+    .optional = Hope, tokens, discounts and passive effects on dice simply happen. An ability that costs something, moves pieces, reveals a card or puts a troop on a card is its player's choice.
+rule-symbol = Symbols, cards and tokens
+    .uses = Friendship musters troops. Valor removes shadow troops in battle and captures strongholds. Stealth hides Frodo as he travels. Resistance rerolls dice, and destroys the Ring.
+    .spending = To spend a symbol, discard a region card that bears it, wherever you stand, or return a token. You pick which. Nobody pays for another player.
+    .open = Hands and both discard piles are open to all.
+rule-troops = Troops
+    .armies = Friendly troops belong to four armies: Dwarves, Elves, Gondor and the Rohirrim. They move only with a character, or by a card.
+    .shadow = Shadow troops march along the battle lines towards the havens. A location holds any number of troops, of both sides.
+rule-supply = The supply
+    .ours = Tokens and friendly troops are limited: what is not in the supply is not gained.
+    .theirs = Each shadow troop that must be added while the supply has none costs 1 hope instead.
+rule-haven = Havens and strongholds
+    .shelter = In a haven you may Prepare, and the Exposed and Overrun faces do no harm.
+    .falling = A haven falls whenever an action, battle or effect ends with shadow troops and no friendly troops in it. It becomes a stronghold, and you lose { COUNT("hope", $fallen) }. Characters alone do not hold it.
+    .ruling = Any number of sites may change hands: the six tokens in the box are no limit.
+rule-nazgul = The Nazgûl and the Eye
+    .nazgul = A Nazgûl is present in every location of its region. Each in Frodo's region adds a die to a search, and one is enough to make a battle's Nazgûl face count.
+    .eye = The Eye shows where Sauron looks. On Frodo's region it makes Skies Darken cost hope and some shadow cards search for him. An Attack or a Capture draws it to that region.
+rule-choices = Who decides
+    .current = The current player settles every tie, the order of effects that happen together, and every choice that no rule gives to someone else.
+    .consent = Moving another player's character, or spending their cards or tokens, needs their agreement.
+    .full = What an event, reward or shadow card says is done in full, except where it says may, any or up to.
+
+## Setting up
+
+rule-setup = Set-up
+    .board = Place the starting troops, the Nazgûl and the Eye. The two special shadow cards begin in the discard pile. Draw { $seeded } of the others, add a shadow troop to each one's red location, and discard them.
+    .objectives = Take Destroy the One Ring and a scenario's objectives, or random ones up to the difficulty's count. Redraw a random set that needs more characters than the game has. Do each objective's set-up.
+    .characters = Take the characters that the objectives need, then random ones, and deal two to each player. Your First Game has its own fixed pairs.
+    .deck = Shuffle unseen events with the region cards and deal the hands, as listed below. Split the rest into one near-equal pile for each Skies Darken card, shuffle one into each, and stack them with the larger piles on top.
+    .first = Whoever holds the region card with the lowest number starts. In Your First Game, Frodo's player does.
+    .ruling = If nobody holds a region card, the first seat starts.
+rule-difficulty = Difficulty
+    .levels = The difficulty sets the number of Skies Darken cards, and of objectives when they are random. The count includes Destroy the One Ring.
+rule-scenario = Scenarios
+    .sets = A scenario is a set of objectives, to which Destroy the One Ring is added. It is used as it stands at any difficulty, as is a set that you choose.
+rule-solo = Playing solo
+    .row = You have Frodo & Sam and a row of four other characters, with one hand and one pool of tokens. A marker starts on the first in the row.
+    .turn = Each turn the marked character takes up to 4 actions, and Frodo up to 1, before or after them all. Then the marker moves to the next in the row, and from the last to the first.
+    .actions = There is no Fellowship action, and Prepare needs a card of the region that the character stands in.
+    .ruling = The marker skips a character who is off the board.
+
+## A turn
+
+rule-turn = The turn, and 4 + 1
+    .phases = Take your actions, draw 2 player cards, then resolve as many shadow cards as the threat rate. The next player follows.
+    .actions = One of your characters takes up to 4 actions and the other up to 1, in either order. Once the second has acted, the first is done. So after a single action by the first, the second may still take 4. With one character, you take up to 4.
+    .ruling-free = A free action is used before counted ones, and still counts as acting for the order of the two characters.
+    .ruling-leaving = A character who leaves in mid-turn keeps their count of actions, and Boromir's replacement takes his place.
+rule-any_time = Events and any-time play
+    .when = Events, and abilities marked any time, cost no action and may be used on anyone's turn: before or after an action, before the player cards are drawn, and before each shadow card. Never inside a roll, a card or an ability, unless the card says so.
+    .who = Whoever plays an event makes its choices, and then discards it.
+    .ruling-windows = They may be used between two Skies Darken cards, but not halfway through an action.
+    .ruling-travel = Travel granted by an event triggers neither Shadowfax, Ambush nor Aragorn's ride. Stealthy does apply.
+rule-hand_limit = The hand limit
+    .limit = With more than { $hand } cards, discard or play events down to { $hand } before anything else. After a draw, that waits until any Skies Darken cards are resolved. Tokens do not count.
+rule-draw = Drawing player cards
+    .two = Draw both cards together. Each that the empty deck cannot supply costs 1 hope.
+    .darkening = A Skies Darken card is resolved at once and in full, before an event drawn with it can be played. It then leaves the game and is not replaced. If you draw two, you pick their order.
+rule-peek = Looking at a deck
+    .backs = Of the shadow deck, only the top card's back is visible. Some cards let you see more of a deck, and put what you saw in a new order.
+    .ruling = Looking at a deck never reshuffles it. Lifting shadow cards shows the back of the next one.
+
+## The six actions
+
+rule-travel = Travel
+    .move = Move to an adjacent location, bringing any of the friendly troops and other characters that stand with you. Shadow troops neither block you nor start a battle.
+    .toll = On a special path the acting player pays its toll, once for the whole party.
+    .frodo = If Frodo moves, the acting player also spends 1 Stealth, or else a search is rolled where he arrives.
+rule-fellowship = Fellowship
+    .pass = With another player's character in your location, give that player, or take from them, one region card of the region that you stand in. They must agree. Tokens and events cannot be passed.
+rule-prepare = Prepare
+    .token = In a haven, discard a region card and take a token of its symbol, if the supply has one. Tokens do not count towards the hand limit.
+rule-muster = Muster
+    .troop = In a location that musters, spend 1 Friendship to add one troop of its army, if the supply has one.
+    .ruling = A fallen haven still musters.
+rule-attack = Attack
+    .battle = Where there are friendly and shadow troops, move the Eye to this region and battle. Roll as many dice as you choose, from 1 up to the number of friendly troops, and { $battle_dice } at most.
+    .optional = A battle that an event offers needs both sides there, draws the Eye and rolls in the same way, but is not an Attack.
+rule-capture = Capture
+    .haven = In a stronghold with a friendly troop and no shadow troops, spend { COUNT($capture) }. It becomes a haven, the Eye moves to this region, and you gain { COUNT("hope", $capture_hope) }. A fallen haven is retaken in the same way.
+
+## Dice
+
+rule-search = A search
+    .dice = Roll a die for each Nazgûl in Frodo's region and each shadow troop in his location, { $search_dice } at most. With no dice, there is no roll. After any rerolls, apply every die.
+    .slip = Slip By (2 faces): nothing.
+    .weary = Weary (2 faces): lose 1 hope.
+    .exposed = Exposed (1 face): lose 1 hope, unless Frodo is in a haven.
+    .recall = Recall (1 face): one Nazgûl in Frodo's region, if there is one, goes to Mordor.
+rule-battle = A battle
+    .dice = A battle needs both sides. One that the shadow starts rolls a die for each shadow troop there, { $battle_dice } at most, and does not move the Eye.
+    .rout = Rout (2 faces): remove 1 shadow troop.
+    .exchange = Exchange (2 faces): remove 1 shadow troop and 1 friendly troop.
+    .overrun = Overrun (1 face): remove 1 friendly troop, unless in a haven.
+    .nazgul = Nazgûl (1 face): if a Nazgûl is in the region, remove 2 friendly troops.
+    .losses = All the dice apply together, even if Valor has removed the last shadow troop. Losses beyond the troops there are ignored, and the current player picks which friendly troops fall. Both sides may remain; a haven left undefended falls.
+rule-roll = Changing a roll
+    .reroll = After a search or battle roll, any player with a character in that location may spend 1 Resistance to reroll one die, as often as they like.
+    .valor = In a battle they may also spend 1 Valor to remove a shadow troop, as often as they like.
+rule-ordeal = An ordeal
+    .dice = Facing the Balrog or Shelob rolls { $dice } battle dice, but is no battle and allows no Resistance rerolls. Rout costs nothing, Overrun { $overrun } hope, Exchange { $exchange } and Nazgûl { $nazgul }.
+    .relief = The acting player may pay to cancel dice or save hope, as the card says. If any hope is left, the objective is complete.
+
+## The shadow
+
+rule-skies_darken = Skies Darken
+    .threat = First, the threat marker moves one space. Its spaces give this many shadow cards a turn: { $rates }.
+    .eye = Second, if the Eye is in Frodo's region, lose { COUNT("hope", $seen) }. Otherwise it moves there.
+    .troops = Third, add { COUNT("shadow", $darkening) } to the card's location, and battle if friendly troops are there.
+    .shuffle = Last, shuffle the shadow discard pile and put it on top of the shadow deck.
+rule-shadow_card = Shadow cards
+    .halves = Flip the top card. The back of the card now on top of the deck decides which half applies: the red flag advances, and the black banner reinforces. A special shadow card does what it says instead.
+    .discard = The turn's shadow cards are discarded once all of them are resolved.
+    .ruling = Whenever the deck is empty and a card or a back is needed, the discard pile is shuffled to form it.
+rule-advance = Advance
+    .march = Every shadow troop on the card's battle line moves one step along it, even away from friendly troops. Those at its end stay.
+    .battles = Then, from the line's end back to its start, battle in every location that holds both sides, whether or not anything moved in. An undefended haven falls when the first of those battles ends, or at once if there is none.
+rule-reinforce = Reinforce
+    .troop = Add a shadow troop to the line's first location, unless it is a haven. Battle if both sides are there. Then, always, carry out the card's order.
+rule-orders = Sauron's orders
+    .eye = The Eye: it moves to Frodo's region. If it is there already, roll a search instead.
+    .hunt = Hunt: of the Nazgûl outside Frodo's region, the nearest moves one region closer to him, and then the nearest other one does.
+    .deploy = Deploy: { $deployed } times, one Nazgûl moves to the Eye's region. It comes from Mordor; if Mordor has none or the Eye is there, from the other region that then has the most.
+
+## The quest
+
+rule-objective = Objectives
+    .completing = An objective completes, once and for good, as soon as an action, ability or card ends with its condition met. Its reward is then resolved; tokens go to the current player unless it says otherwise.
+    .held = Troops on its card are out of the supply until it is complete, and return before the reward. What it allows lasts only while it is open. Troops added by a reward or by Aragorn's ride start no battle.
+    .ruling = Objectives are checked after havens fall, unless the card says otherwise. Those met together all complete before any reward.
+rule-outpost = Outposts
+    .capture = Two objectives let you Capture Dunland or Osgiliath, though neither is a stronghold. The usual rule applies, hope and the Eye included. If such a haven falls, you lose { COUNT("hope", $fallen) } and it is a plain location again.
+    .ruling = Dunland is not reinforced while it is a haven.
+
+## Sources
+
+rule-disputed = Disputed facts
+    .sources = The game is Matt Leacock's, published by Z-Man Games; this edition is unofficial. The rulebook prints no cards, so their facts were compared across public transcriptions, and the majority was followed. Where your printed cards differ, they are right.
+    .backs = Which shadow cards bear which back: two lists differ. Ours has half of each, completing a pattern that one list follows on 44 of the 48 cards.
+    .shelob = What cancels dice and saves hope in Shelob's Lair: we have Valor and Friendship, and one source has Resistance and Valor.
+    .ride = Whether Aragorn's ride is free of the toll: one source says so, and two are silent. Here it is.
+    .events = Whether Gwaihir may gather troops from several locations, and whether Rohan Lends Horses may leave a character behind. Here both may.
+
+## Notes that follow a card's own text
+
+rule-frodo_sam =
+    .ruling-final = In the final search, the dice are counted after the hope for the Ring is lost.
+    .ruling-offer = The Ring is offered only when shadow troops stand with Frodo.
+rule-boromir =
+    .stand-in = His player's other character, if present, may pass a Resistance card in his stead.
+rule-eomer =
+    .travel = His free Travel comes whether he is taking the 4 actions or the 1.
+    .losses = The troop is spared before losses are limited to the troops there.
+rule-gollum =
+    .guide = His 3 dice come off before the limit of { $search_dice }.
+    .ruling = They Tricks Us! is not optional. It costs hope once for each move or addition, before any search.
+rule-council_of_elrond =
+    .ruling-prepare = Solo, turning the card into a token triggers no Prepare ability.
+    .ruling-presence = Solo, it needs a character in Rivendell.
+rule-eagles =
+    .ruling = The 7 Nazgûl are the nearest of those outside Frodo's new region.
+rule-elven_cloaks =
+    .ruling = That character's player pays any tolls.
+rule-lembas =
+    .ruling = It cannot go to a character whom the 4 + 1 order has shut out, though it may go to one whose counted actions are spent. Solo, it goes to the marked character or Frodo.
+rule-palantir =
+    .fewer = If fewer than 3 Nazgûl are elsewhere, all of them move.
+rule-drums_of_war =
+    .ruling = No battles follow.
+rule-wheels_of_saruman =
+    .cards = The player who pays picks what to give up, and events count as cards.
+    .ruling = You may choose only a price that can be paid in full.
+rule-destroy_the_ring =
+    .limit = The search still has { $search_dice } dice at most.
+rule-challenge_sauron =
+    .ruling = No battle follows in Udûn.
+rule-confront_the_balrog =
+    .ruling = Gandalf returns before that Skies Darken card is resolved.
+rule-oathbreakers =
+    .search = If Frodo rides along, any search comes before the troops are added.
+rule-ride_with_the_eored =
+    .valor = The Rohirrim troop must be there when the Attack begins. Shadow troops removed by Valor count as well.
+rule-boromirs_honor =
+    .start = The new character begins at their own starting location.
+    .ruling = It is checked before the haven there falls.
+rule-hobbits_pledge =
+    .ruling = A supply with no Friendship token does not prevent the pledge.
