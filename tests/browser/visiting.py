@@ -39,3 +39,25 @@ class Visitor:
 def fits_the_screen(page):
     """Whether the page needs no sideways scrolling."""
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def new_game(server, position=None, seed=1, **choices):
+    """Make a game from a position, or from the arguments of `Game.new`: its id and token."""
+    body = choices | {"seed": seed} | ({"position": position} if position else {})
+    answer = server.api.post("/api/games", json=body)
+    assert answer.is_success, answer.text
+    return answer.json()
+
+
+def open_game(page, server, position=None, seed=1, **choices):
+    """Make a game as `new_game` does, and go to its screen."""
+    game = new_game(server, position, seed, **choices)
+    page.goto("/game/{id}#token={token}".format(**game))
+    page.locator("[data-location]").first.wait_for()
+    return game
+
+
+def state_of(server, game):
+    """The game as the server has it."""
+    bearer = {"Authorization": f"Bearer {game['token']}"}
+    return server.api.get(f"/api/games/{game['id']}", headers=bearer).json()
