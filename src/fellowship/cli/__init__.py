@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
+from fellowship.cli import play
 from fellowship.cli.errors import one_line_errors
-from fellowship.cli.play import play
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(play)
+app.command()(play.play)
 
 
 @app.callback(invoke_without_command=True)

@@ -5,7 +5,6 @@ from dataclasses import asdict, fields
 from typing import Any, Final
 
 from fellowship.content.figures import DEALS, SCENARIOS
-from fellowship.content.ids import Cause
 from fellowship.engine.errors import InvalidPosition, unknown
 from fellowship.engine.events import EVENTS
 from fellowship.engine.luck import STREAMS
@@ -168,7 +167,7 @@ def _event(event: Field, state: State) -> dict[str, Any]:
     kind = event["kind"].word()
     if kind not in EVENTS:
         event["kind"].fail(unknown("event", kind, EVENTS))
-    # Besides those that can be chosen, an event may name an ability that works by itself.
-    types = {name: Cause if name == "ability" else t for name, t in hints(EVENTS[kind]).items()}
-    event.only(("kind", *types))
-    return EVENTS[kind](**{n: read_value(t, event[n], state) for n, t in types.items()}).as_dict()
+    declared: type = EVENTS[kind]
+    event.only(("kind", *hints(declared)))
+    values = {name: read_value(hint, event[name], state) for name, hint in hints(declared).items()}
+    return EVENTS[kind](**values).as_dict()

@@ -166,7 +166,7 @@ def _region(move: Move) -> str | None:
 
 # The ways to split a long list, best first.
 _SPLITS: Final = (
-    *map(_field, ("character", "origin", "army", "destination", "location", "partner")),
+    *map(_field, ("character", "origin", "army", "destination", "location", "partner", "symbol")),
     _region,
 )
 
@@ -195,6 +195,8 @@ def _in_rows(items: Sequence[tuple[Text, Choice]]) -> RenderableType:
         return _in_line(items)
     grid = Table.grid(padding=(0, 1))
     grid.add_column(no_wrap=True)
+    telling = len({str(choice.note) for _, choice in items}) > 1  # not if all go to one place
     for number, choice in items:
-        grid.add_row(number, SPACE.join(filter(None, (choice.label, choice.note))), choice.risk)
+        note = choice.note if telling else None
+        grid.add_row(number, SPACE.join(filter(None, (choice.label, note))), choice.risk)
     return grid

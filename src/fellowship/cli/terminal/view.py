@@ -100,9 +100,12 @@ class View:
         parts = []
         if odds.kind == "battle":
             shadow, friendly = odds.mean("shadow_lost"), odds.mean("friendly_lost")
-            parts.append(self.say("odds.battle", shadow=round(shadow, 1), own=round(friendly, 1)))
+            key = "odds.losses" if len(odds.results) == 1 else "odds.battle"
+            parts.append(self.say(key, shadow=round(shadow, 1), own=round(friendly, 1)))
         hope = odds.spread("hope_lost")
-        if harmful := sum(chance for lost, chance in hope.items() if lost):
+        if len(hope) == 1 and 0 not in hope:
+            parts.append(self.say("odds.certain", count=max(hope)))
+        elif harmful := sum(chance for lost, chance in hope.items() if lost):
             mean = round(odds.mean("hope_lost"), 1)
             parts.append(self.say("odds.hope", chance=self.percent(harmful), mean=mean))
         for field in ("haven_falls", "game_lost"):
