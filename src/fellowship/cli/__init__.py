@@ -4,11 +4,17 @@ from typing import Annotated
 
 import typer
 
-from fellowship.cli import play
+from fellowship.cli import play, simulate
+from fellowship.cli.backup import backup
 from fellowship.cli.errors import one_line_errors
+from fellowship.cli.serve import owner, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(play.play)
+app.command()(simulate.simulate)
+app.command()(backup)
+app.command()(owner)
 
 
 @app.callback(invoke_without_command=True)
@@ -26,8 +32,6 @@ def fellowship(
         print("fellowship", metadata.version("fellowship"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from fellowship.cli.serve import serve
-
         serve()
 
 

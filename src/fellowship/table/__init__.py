@@ -1,0 +1,1 @@
+"""A game among people: seats, consent, undo, chat and storage. Private, and free of HTTP."""

@@ -1,0 +1,135 @@
+"""Who is at a table, which seats they hold, and what admits them."""
+
+from __future__ import annotations
+
+from typing import Final, Literal
+
+from pydantic import BaseModel
+
+from fellowship.table.keys import derived, digest, new_secret
+from fellowship.table.refusal import Refusal
+
+HOST: Final = 0  # the member who made the game
+MOST_MEMBERS: Final = 50
+MOST_TOKENS: Final = 20  # a member's; the oldest makes way for a new one
+
+Stop = Literal["always", "danger", "never"]
+RequestKind = Literal["wait", "consent", "undo"]
+
+
+class Member(BaseModel):
+    """A person, on one device or several."""
+
+    id: int
+    name: str = ""
+    stop: Stop = "danger"
+    agrees: bool = False  # in advance, to whatever would need their consent
+    tokens: dict[str, str | None] = {}  # each token's digest, with that of its invitation
+    handover: str | None = None
+
+    def new_token(self) -> str:
+        token = new_secret()
+        if len(self.tokens) >= MOST_TOKENS:
+            del self.tokens[next(iter(self.tokens))]
+        self.tokens[digest(token)] = None
+        return token
+
+    def new_handover(self) -> str:
+        """A code that admits one more device as this member, once."""
+        code = new_secret()
+        self.handover = digest(code)
+        return code
+
+
+class Seat(BaseModel):
+    member: int | None = None
+    computer: str | None = None  # the name of the bot that holds it
+
+    @property
+    def free(self) -> bool:
+        return self.member is None and self.computer is None
+
+
+class Request(BaseModel):
+    """Moves, or an undo, held until other players have had their say."""
+
+    id: int = 0
+    kind: RequestKind
+    by: int | None  # the member who asks; None for a computer
+    seat: int | None = None
+    moves: list[str] = []
+    steps: int = 0
+    seats: list[int]  # all whom it could concern
+    agreed: list[int] = []
+    asked: float = 0.0
+
+
+class Company(BaseModel):
+    """Stored as JSON: a new field needs a default, and any other change a migration."""
+
+    online: bool = False
+    started: bool = True
+    seats: list[Seat]
+    members: list[Member]
+    members_ever: int = 1
+    invitations_renewed: int = 0
+    request: Request | None = None
+    requests_ever: int = 0
+    # Seats that let the actions end, and so are not asked again before the draw.
+    passed: list[int] = []
+    passed_at: int | None = None
+
+    @classmethod
+    def gather(cls, players: int, online: bool, host_name: str) -> Company:
+        """At one screen the host has every seat; online, the first."""
+        seats = [Seat(member=None if online and seat else HOST) for seat in range(players)]
+        host = Member(id=HOST, name=host_name)
+        return cls(online=online, started=not online, seats=seats, members=[host])
+
+    def member(self, member: int) -> Member:
+        for each in self.members:
+            if each.id == member:
+                return each
+        raise Refusal("no_member")
+
+    def bearer_of(self, token: str) -> Member:
+        hashed = digest(token)
+        for member in self.members:
+            if hashed in member.tokens:
+                return member
+        raise Refusal("wrong_token")
+
+    def seat(self, seat: int) -> Seat:
+        if not 0 <= seat < len(self.seats):
+            raise Refusal("no_seat")
+        return self.seats[seat]
+
+    def seats_of(self, member: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.member == member]
+
+    def invitation(self, token: str) -> str:
+        """The code with which this token's holder invites others: the same until it is renewed."""
+        code = derived(token, f"invitation {self.invitations_renewed}")
+        self.bearer_of(token).tokens[digest(token)] = digest(code)
+        return code
+
+    def renew_invitations(self) -> None:
+        self.invitations_renewed += 1
+        for member in self.members:
+            member.tokens = dict.fromkeys(member.tokens)
+
+    def invites(self, code: str) -> bool:
+        hashed = digest(code)
+        return any(hashed in member.tokens.values() for member in self.members)
+
+    def handing_over(self, code: str) -> Member | None:
+        hashed = digest(code)
+        return next((member for member in self.members if member.handover == hashed), None)
+
+    def admit(self, name: str) -> Member:
+        if len(self.members) >= MOST_MEMBERS:
+            raise Refusal("too_many_members", most=MOST_MEMBERS)
+        member = Member(id=self.members_ever, name=name)
+        self.members_ever += 1
+        self.members.append(member)
+        return member

@@ -1,0 +1,82 @@
+"""All the tables of one server. A game is in memory only while it is in use."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterable
+from typing import Final
+from weakref import WeakValueDictionary
+
+from fellowship.history import Chronicle
+from fellowship.table.clerk import Clerk
+from fellowship.table.company import HOST
+from fellowship.table.presence import Patience, Presence
+from fellowship.table.sitting import Sitting
+from fellowship.table.store import ChatLine, Store
+from fellowship.table.table import Listener, Table
+
+MOST_UNWATCHED: Final = 300  # tables kept in memory only because they were used lately
+
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, store: Store, patience: Patience, most_games: int) -> None:
+        self.clerk = Clerk(store)
+        # These hear every table: once when it comes into memory, and then as its own listeners.
+        self.listeners: list[Listener] = []
+        self._patience = patience
+        self._most_games = most_games
+        self._opened = time.monotonic()
+        # Whoever still holds a table keeps it here, so one game never has two.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._last_used: dict[Table, float] = {}
+
+    def __len__(self) -> int:
+        """How many games are in memory."""
+        return len(self._tables)
+
+    async def create(self, chronicle: Chronicle, online: bool = False) -> tuple[Table, str]:
+        """Store a new game. Returns its table and the host's token."""
+        sitting = Sitting.begin(chronicle, online)
+        token = sitting.company.member(HOST).new_token()
+        await self.clerk.run(Store.add, sitting, self._most_games)
+        return self._used(self._lay(sitting, ())), token
+
+    async def table(self, game: str) -> Table:
+        if (table := self._tables.get(game)) is None:
+            sitting, chat = await self.clerk.run(lambda store: (store.load(game), store.chat(game)))
+            table = self._tables.get(game) or self._lay(sitting, chat)
+        return self._used(table)
+
+    async def delete(self, game: str) -> None:
+        await self.clerk.run(Store.delete, game)
+        if table := self._tables.pop(game, None):
+            self._last_used.pop(table, None)
+            table.close()
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(self._patience.tick)
+            await self.tick()
+
+    async def tick(self) -> None:
+        idle_since = time.monotonic() - self._patience.idle
+        self._last_used = {t: used for t, used in self._last_used.items() if used > idle_since}
+        ticks = [table.tick() for table in self._tables.values() if table.sitting.company.request]
+        for failure in filter(None, await asyncio.gather(*ticks, return_exceptions=True)):
+            log.error("a held move could not be played", exc_info=failure)
+
+    def _lay(self, sitting: Sitting, chat: Iterable[ChatLine]) -> Table:
+        table = Table(sitting, chat, self.clerk, Presence(self._patience, self._opened))
+        self._tables[sitting.id] = table
+        table.listeners += self.listeners
+        table.announce(None)
+        return table
+
+    def _used(self, table: Table) -> Table:
+        self._last_used.pop(table, None)
+        self._last_used[table] = time.monotonic()
+        if len(self._last_used) > MOST_UNWATCHED:
+            del self._last_used[next(iter(self._last_used))]
+        return table

@@ -1,0 +1,215 @@
+"""Moves and undo among people: who may, and who must be asked first. Each changes a draft."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Final
+
+from fellowship import IllegalMove, Move, insight, odds
+from fellowship.history import Chronicle
+from fellowship.history.document import MOST_ENTRIES
+from fellowship.table.company import Member, Request
+from fellowship.table.presence import Presence
+from fellowship.table.refusal import Refusal
+from fellowship.table.sitting import Sitting
+
+END_ACTIONS: Final = "end_actions"
+# After these moves, what another player could have played first comes too late.
+CLOSING: Final = insight.GOING_ON | {END_ACTIONS}
+
+
+def play(
+    draft: Sitting, presence: Presence, member: int, version: int, texts: Sequence[str]
+) -> None:
+    """Make the member's moves, all or none, or hold them until others have answered."""
+    seats = _ready(draft, member, version)
+    propose(draft, presence, member, seats, texts)
+
+
+def propose(
+    draft: Sitting,
+    presence: Presence,
+    by: int | None,
+    seats: Collection[int],
+    texts: Sequence[str],
+) -> None:
+    """As `play`, for whoever holds these seats, be it a computer."""
+    if len(draft.chronicle.entries) + len(texts) > MOST_ENTRIES:
+        raise Refusal("too_many_moves", most=MOST_ENTRIES)
+    trial, concerned = draft.chronicle.copy(), set()
+    for number, text in enumerate(texts, 1):
+        move = _legal(trial, text, seats)
+        concerned |= insight.concerned(trial.game, move)
+        # Were the next move refused after a roll, its sender would have seen the dice for free.
+        revealed_early = trial.play(move)["reveals"] and number < len(texts)
+        if revealed_early or (move.verb in CLOSING and len(texts) > 1):
+            raise Refusal("illegal_series", move=text)
+    request = Request(
+        kind="consent", by=by, seat=move.seat, moves=list(texts), seats=sorted(concerned)
+    )
+    if move.verb in CLOSING:
+        company = draft.company
+        request.kind = "wait"
+        request.seats = sorted({m.seat for m in draft.chronicle.game.moves() if m.seat is not None})
+        request.agreed = list(company.passed) if company.passed_at == draft.version else []
+    if awaited(draft, presence, request):
+        _hold(draft, request)
+    else:
+        draft.chronicle = trial
+
+
+def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: int | None) -> None:
+    """Take back so many entries; by default those that were sent together last."""
+    _ready(draft, member, version)
+    most = undoable(draft)
+    if steps is None and most:
+        steps = min(most, draft.stamps.count(draft.stamps[-1]))
+    if not steps or steps > most:
+        raise Refusal("cannot_undo" if most < len(draft.stamps) else "nothing_to_undo")
+    seats = draft.chronicle.seats_since(len(draft.stamps) - steps)
+    request = Request(kind="undo", by=member, steps=steps, seats=sorted(seats))
+    if awaited(draft, presence, request):
+        _hold(draft, request)
+    else:
+        _carry_out(draft, request)
+
+
+def undoable(sitting: Sitting) -> int:
+    return len(sitting.stamps) - sitting.chronicle.earliest_undo()
+
+
+def answer(draft: Sitting, member: int, number: int, agree: bool) -> Request:
+    """Answer for all of the member's seats. A wait cannot be refused, only used or passed."""
+    request = _open_request(draft, number)
+    own = [seat for seat in draft.company.seats_of(member) if seat in request.seats]
+    if not own or member == request.by or (request.kind == "wait" and not agree):
+        raise Refusal("not_asked")
+    if agree:
+        request.agreed = sorted({*request.agreed, *own})
+    else:
+        draft.company.request = None
+    return request
+
+
+def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
+    request = _own_request(draft, member, number)
+    if not forceable(draft, presence, request):
+        raise Refusal("still_waiting")
+    request.agreed = request.seats
+
+
+def withdraw(draft: Sitting, member: int, number: int) -> None:
+    _own_request(draft, member, number)
+    draft.company.request = None
+
+
+def settle(draft: Sitting, presence: Presence) -> None:
+    """Carry out the held request if nobody is awaited any more."""
+    request = draft.company.request
+    if request and not awaited(draft, presence, request):
+        _carry_out(draft, request)
+
+
+def awaited(sitting: Sitting, presence: Presence, request: Request) -> list[int]:
+    """The seats whose answer is still needed. Nobody answers for a free seat, or to themselves."""
+    company = sitting.company
+    return [
+        seat
+        for seat in request.seats
+        if seat not in request.agreed
+        and (holder := company.seats[seat].member) is not None
+        and holder != request.by
+        and _has_a_say(sitting, presence, request, company.member(holder))
+    ]
+
+
+def forceable(sitting: Sitting, presence: Presence, request: Request) -> bool:
+    """Whether the asker may go ahead with no answer."""
+    if request.kind == "wait":
+        return time.time() - request.asked >= presence.patience.wait
+    holders = (sitting.company.seats[seat].member for seat in awaited(sitting, presence, request))
+    return all(holder is None or presence.away(holder) for holder in holders)
+
+
+def _has_a_say(sitting: Sitting, presence: Presence, request: Request, member: Member) -> bool:
+    if request.kind == "undo":
+        return True
+    if request.kind == "consent":
+        return not member.agrees
+    if presence.away(member.id):
+        return False
+    # A roll that someone can alter always waits.
+    if member.stop == "always" or "roll" in sitting.chronicle.position:
+        return True
+    return member.stop == "danger" and odds.in_danger(sitting.chronicle.game)
+
+
+def _ready(draft: Sitting, member: int, version: int) -> list[int]:
+    """The member's seats, if the table will hear from them about this version."""
+    if not (seats := draft.company.seats_of(member)):
+        raise Refusal("spectator")
+    if version != draft.version:
+        raise Refusal("stale")
+    if not draft.company.started:
+        raise Refusal("not_started")
+    return seats
+
+
+def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
+    move = next((move for move in chronicle.game.moves() if move.text == text), None)
+    if move is None:
+        try:
+            chronicle.game.play(text)
+        except IllegalMove as error:  # the engine knows best why not
+            raise Refusal("illegal_move", cause=str(error)) from None
+    assert move
+    if move.seat is not None and move.seat not in seats:
+        raise Refusal("not_your_seat")
+    return move
+
+
+def _hold(draft: Sitting, request: Request) -> None:
+    company, held = draft.company, draft.company.request
+    if held and (held.by, held.moves, held.steps) == (request.by, request.moves, request.steps):
+        return  # asked twice: the answers so far stand
+    company.requests_ever += 1
+    request.id, request.asked = company.requests_ever, time.time()
+    company.request = request
+
+
+def _carry_out(draft: Sitting, request: Request) -> None:
+    company, chronicle = draft.company, draft.chronicle
+    company.request = None
+    for text in request.moves:
+        chronicle.play(text)
+    if request.moves == [END_ACTIONS]:
+        company.passed, company.passed_at = request.agreed, draft.version + 1
+    if request.steps:
+        seed_was_shown = chronicle.game.outcome and chronicle.setup.secret_seed
+        chronicle.undo(len(chronicle.entries) - request.steps)
+        if seed_was_shown:
+            draft.chronicle = _with_fresh_luck(chronicle)
+
+
+def _with_fresh_luck(chronicle: Chronicle) -> Chronicle:
+    return Chronicle.resume(
+        chronicle.setup,
+        chronicle.position,
+        None,
+        chronicle.entries,
+        chronicle.title,
+        chronicle.names,
+    )
+
+
+def _open_request(draft: Sitting, number: int) -> Request:
+    request = draft.company.request
+    if not request or request.id != number:
+        raise Refusal("no_request")
+    return request
+
+
+def _own_request(draft: Sitting, member: int, number: int) -> Request:
+    request = _open_request(draft, number)
+    if request.by != member:
+        raise Refusal("not_your_request")
+    return request

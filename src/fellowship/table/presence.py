@@ -1,0 +1,45 @@
+"""Who is connected, and how long the table waits for anyone."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Patience:
+    """In seconds."""
+
+    away: float = 15  # without a connection or a request: longer than a reload takes
+    wait: float = 30  # after which the active player may go on regardless
+    idle: float = 300  # after which a game that nobody watches leaves memory
+    tick: float = 1  # between two looks at the clock
+
+
+class Presence:
+    def __init__(self, patience: Patience, since: float) -> None:
+        """Everyone counts as seen at `since`, so that they can come back after a restart."""
+        self.patience = patience
+        self._since = since
+        self._connections: Counter[int] = Counter()
+        self._seen: dict[int, float] = {}
+
+    def saw(self, member: int) -> None:
+        self._seen[member] = time.monotonic()
+
+    def connect(self, member: int) -> None:
+        self._connections[member] += 1
+
+    def disconnect(self, member: int) -> None:
+        self._connections[member] -= 1
+        self.saw(member)
+
+    @property
+    def connections(self) -> int:
+        return self._connections.total()
+
+    def connected(self, member: int) -> bool:
+        return self._connections[member] > 0
+
+    def away(self, member: int) -> bool:
+        unseen = time.monotonic() - self._seen.get(member, self._since)
+        return not self.connected(member) and unseen >= self.patience.away

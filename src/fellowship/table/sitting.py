@@ -1,0 +1,89 @@
+"""All that is stored of one game."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fellowship.history import Chronicle, Setup
+from fellowship.table.company import Company
+
+
+@dataclass
+class Sitting:
+    """One that a table shows is never changed: a change is made to a copy, which replaces it."""
+
+    id: str
+    chronicle: Chronicle
+    company: Company
+    version: int  # grows with every move and every undo
+    stamps: list[int]  # for each entry of the history, the version that it led to
+    turn: int
+    created: float
+    updated: float
+    writes: int = 0
+
+    @classmethod
+    def begin(cls, chronicle: Chronicle, online: bool) -> Sitting:
+        company = Company.gather(chronicle.players, online, chronicle.names[0])
+        version, now = len(chronicle.entries), time.time()
+        stamps = list(range(1, version + 1))
+        turn = 1 + _turns_begun(chronicle, 0)
+        return cls(secrets.token_hex(8), chronicle, company, version, stamps, turn, now, now)
+
+    def copy(self) -> Sitting:
+        company = Company.model_validate(self.company.model_dump())
+        return replace(self, chronicle=self.chronicle.copy(), company=company)
+
+    def follow(self, former: Sitting) -> int:
+        """Bring the counts up to date with what was done to this copy of `former`.
+
+        Returns how many entries of the history the two have in common.
+        """
+        old, new = former.chronicle.entries, self.chronicle.entries
+        kept = min(len(old), len(new))
+        while kept and old[kept - 1] is not new[kept - 1]:
+            kept -= 1
+        if not kept == len(old) == len(new):
+            self.version += 1
+            self.stamps = self.stamps[:kept] + [self.version] * (len(new) - kept)
+            self.turn += _turns_begun(self.chronicle, kept) - _turns_begun(former.chronicle, kept)
+            self.company.request = None
+            self.updated = time.time()
+        self.writes += 1
+        return kept
+
+    @property
+    def setup(self) -> Setup:
+        """As far as the players may know it: a seed that they did not choose tells their luck."""
+        setup = self.chronicle.setup
+        return setup if self.chronicle.game.outcome else setup.public()
+
+    def summary(self) -> dict[str, Any]:
+        """What a list of games shows."""
+        chronicle, position = self.chronicle, self.chronicle.position
+        return {
+            "id": self.id,
+            "title": chronicle.title,
+            "created": self.created,
+            "updated": self.updated,
+            "players": chronicle.players,
+            "names": chronicle.names,
+            "difficulty": position["difficulty"],
+            "scenario": chronicle.setup.scenario,
+            "characters": [player["characters"] for player in position["players"]],
+            "objectives": position["objectives"],
+            "outcome": chronicle.game.outcome,
+            "turn": self.turn,
+            "hope": position["hope"],
+            "online": self.company.online,
+            "manual_chance": chronicle.setup.manual_chance,
+            "seed": self.setup.seed,
+        }
+
+
+def _turns_begun(chronicle: Chronicle, since: int) -> int:
+    events = (event for entry in chronicle.entries[since:] for event in entry["events"])
+    return sum(event["kind"] == "turn_began" for event in events)

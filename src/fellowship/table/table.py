@@ -1,0 +1,127 @@
+"""A game in memory: it changes one step at a time, on disk first, and tells its listeners."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, Final
+
+from fellowship.history import label
+from fellowship.table import playing
+from fellowship.table.clerk import Clerk
+from fellowship.table.company import Member
+from fellowship.table.presence import Presence
+from fellowship.table.refusal import Refusal
+from fellowship.table.sitting import Sitting
+from fellowship.table.store import CHAT_KEPT, ChatLine, Store
+
+LONGEST_CHAT: Final = 500
+
+# Something said or done at the table that is no part of its state. It has a "type".
+Notice = dict[str, Any]
+# Hears each notice, and None whenever the state has changed. It must neither block nor raise.
+Listener = Callable[["Table", Notice | None], None]
+
+
+class Table:
+    def __init__(
+        self, sitting: Sitting, chat: Iterable[ChatLine], clerk: Clerk, presence: Presence
+    ) -> None:
+        self.sitting = sitting
+        self.chat = deque(chat, CHAT_KEPT)
+        self.presence = presence
+        self.listeners: list[Listener] = []
+        self.deleted = False
+        # Orders all that screens are sent, presence too. The clock carries it over a restart.
+        self.revision = time.time_ns() // 1000
+        self._clerk = clerk
+        self._lock = asyncio.Lock()
+        self._waiting: tuple[list[int], bool] | None = None
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Sitting]:
+        """Yield a draft, which takes effect if the block ends well and the disk accepts it."""
+        async with self._lock:
+            if self.deleted:
+                raise Refusal("no_game")
+            draft = self.sitting.copy()
+            yield draft
+            # A request lapses with the position that it was about.
+            if draft.chronicle.entries == self.sitting.chronicle.entries:
+                playing.settle(draft, self.presence)
+            kept = draft.follow(self.sitting)
+            # A write cannot be called back, so memory must follow it even if the caller gives up.
+            await asyncio.shield(self._commit(draft, kept))
+
+    @contextmanager
+    def watching(self, member: int, listener: Listener) -> Iterator[None]:
+        """Count the member as present, and pass on all that happens."""
+        self.listeners.append(listener)
+        self.presence.connect(member)
+        self._changed()
+        try:
+            yield
+        finally:
+            self.listeners.remove(listener)
+            self.presence.disconnect(member)
+            self._changed()
+
+    async def say(self, member: Member, text: str) -> None:
+        if not (text := label(text, LONGEST_CHAT)):
+            raise Refusal("nothing_said")
+        async with self._lock:
+            number = self.chat[-1]["id"] + 1 if self.chat else 1
+            line = ChatLine(
+                id=number, member=member.id, name=member.name, text=text, at=time.time()
+            )
+            await self._clerk.run(Store.add_chat, self.sitting.id, line)
+            self.chat.append(line)
+        self.announce({"type": "chat", "lines": [line]})
+
+    def announce(self, notice: Notice | None) -> None:
+        for listener in list(self.listeners):
+            listener(self, notice)
+
+    async def tick(self) -> None:
+        """Act on what time alone has changed: those who have left are no longer waited for."""
+        waiting = self._whom_it_awaits()
+        if waiting and not waiting[0]:
+            with suppress(Refusal):  # a failed write is tried again at the next tick
+                async with self.changing():
+                    pass
+        elif waiting != self._waiting:
+            self._changed()
+
+    def close(self) -> None:
+        """The game has been deleted."""
+        self.deleted = True
+        self._changed()
+
+    async def _commit(self, draft: Sitting, kept: int) -> None:
+        try:
+            await self._clerk.run(Store.save, draft, kept)
+        except Refusal:
+            await self._reread()
+            raise
+        self.sitting = draft
+        self._changed()
+
+    async def _reread(self) -> None:
+        """After a failed write the disk is the authority, if it can still be read."""
+        with suppress(Refusal):
+            stored = await self._clerk.run(Store.load, self.sitting.id)
+            if stored.writes != self.sitting.writes:
+                self.sitting = stored
+                self._changed()
+
+    def _whom_it_awaits(self) -> tuple[list[int], bool] | None:
+        if not (request := self.sitting.company.request):
+            return None
+        asked = self.sitting, self.presence, request
+        return playing.awaited(*asked), playing.forceable(*asked)
+
+    def _changed(self) -> None:
+        self.revision += 1
+        self._waiting = self._whom_it_awaits()
+        self.announce(None)

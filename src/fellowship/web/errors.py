@@ -1,0 +1,86 @@
+"""Every refusal as `{code, detail}`, with the detail in the caller's language."""
+
+from typing import Final
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+
+from fellowship import InvalidPosition, InvalidSetup
+from fellowship.history import BadSave, label
+from fellowship.table.refusal import Refusal
+from fellowship.text import LANGUAGES, wording
+
+LONGEST_DETAIL: Final = 500
+
+_CODES: Final = {
+    400: "bad_host bad_request",
+    401: "no_token",
+    403: "wrong_token wrong_invitation bad_origin owner_only host_only not_your_seat spectator "
+    "not_asked not_your_request",
+    404: "no_game no_seat no_member not_found",
+    408: "too_slow",
+    409: "stale not_started seat_taken no_request still_waiting not_online host_stays "
+    "too_many_members too_many_moves damaged_game",
+    413: "too_large",
+    422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
+    "invalid_position bad_save too_deep name_needed nothing_said",
+    429: "too_fast too_many_games too_many_connections",
+    503: "storage",
+}
+STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_CAUSES: Final[dict[type[Exception], str]] = {
+    InvalidSetup: "invalid_setup",
+    InvalidPosition: "invalid_position",
+    BadSave: "bad_save",
+}
+
+
+def language_of(request: HTTPConnection) -> str:
+    wanted = request.query_params.get("lang") or request.headers.get("accept-language", "")
+    return wanted[:2] if wanted[:2] in LANGUAGES else LANGUAGES[0]
+
+
+def explain(refusal: Refusal, language: str) -> dict[str, str]:
+    key = f"server-{refusal.code.replace('_', '-')}"
+    detail = wording(language).text(key, **refusal.details)
+    return {"code": refusal.code, "detail": label(detail, LONGEST_DETAIL)}
+
+
+def refuse(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
+    response = JSONResponse(explain(refusal, language_of(request)), STATUS[refusal.code])
+    if refusal.code == "no_token":
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if refusal.code == "too_fast":
+        response.headers["Retry-After"] = str(refusal.details["seconds"])
+    return response
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in (Refusal, RequestValidationError, HTTPException, *_CAUSES):
+        app.add_exception_handler(kind, _handle)
+
+
+async def _handle(request: HTTPConnection, error: Exception) -> JSONResponse:
+    response = refuse(request, _as_refusal(error))
+    if isinstance(error, HTTPException):
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return Refusal("invalid", cause=f"the body is not JSON: {first['ctx']['error']}")
+        field = ".".join(map(str, first["loc"][1:] or first["loc"]))
+        return Refusal("invalid", cause=f"{label(field, 80)}: {first['msg']}")
+    if isinstance(error, HTTPException):
+        missing = error.status_code == 404
+        return Refusal("not_found") if missing else Refusal("bad_request", cause=error.detail)
+    return Refusal(_CAUSES[type(error)], cause=str(error))

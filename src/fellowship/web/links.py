@@ -1,0 +1,54 @@
+"""The links that bring another device to a table."""
+
+from ipaddress import ip_address
+from typing import Final
+
+import ifaddr
+import segno
+from pydantic import BaseModel
+from starlette.requests import Request
+
+from fellowship.web.guard import host_name
+from fellowship.web.settings import Settings, is_loopback
+
+EVERY_INTERFACE: Final = ("0.0.0.0", "::")
+
+
+class Link(BaseModel):
+    url: str
+    qr: list[str]  # rows of "0" and "1", without the quiet zone
+    reachable: bool  # false if only the server's own computer can follow it
+
+
+def link(request: Request, settings: Settings, path: str) -> Link:
+    """Secrets go in the path's fragment, which reaches neither logs nor referrers."""
+    origin, reachable = f"{request.url.scheme}://{request.headers['host']}", True
+    if settings.public_url:
+        origin = settings.public_url
+    elif is_loopback(host_name(request)):
+        if address := network_address(settings.host):
+            origin = origin_at(address, request.url.port or 80)
+        else:
+            reachable = False
+    url = origin + path
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
+    return Link(url=url, qr=rows, reachable=reachable)
+
+
+def origin_at(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_address(host: str) -> str | None:
+    """Where others find a server that listens on this host, if they can."""
+    if host not in EVERY_INTERFACE:
+        return None if is_loopback(host) else host
+    addresses = [
+        each.ip
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)  # IPv4
+        and not (is_loopback(each.ip) or ip_address(each.ip).is_link_local)
+    ]
+    # Home networks are mostly 192.168; containers and VPNs tend to take the other ranges.
+    return min(addresses, key=lambda address: not address.startswith("192.168."), default=None)

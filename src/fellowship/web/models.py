@@ -1,0 +1,120 @@
+"""The shapes of the answers, as the OpenAPI document states them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from fellowship.history import LONGEST_NAME, LONGEST_TITLE
+from fellowship.table.company import RequestKind, Stop
+
+Language = Literal["en", "pl"]
+Outcome = Literal["won", "lost"] | None
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+Title = Annotated[str, Field(max_length=LONGEST_TITLE)]
+
+
+class Body(BaseModel):
+    """A misspelt key or a value of the wrong type is refused, never guessed at."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Problem(BaseModel):
+    code: str
+    detail: str
+
+
+class Admission(BaseModel):
+    id: str
+    token: str
+
+
+class LegalMove(BaseModel):
+    text: str
+    seat: int | None
+
+
+class SeatShown(BaseModel):
+    name: str
+    member: int | None
+    computer: str | None
+
+
+class MemberShown(BaseModel):
+    id: int
+    name: str
+    host: bool
+    present: bool
+
+
+class RequestShown(BaseModel):
+    id: int
+    kind: RequestKind
+    by: int | None
+    seat: int | None
+    move: str | None
+    moves: list[str]
+    steps: int
+    awaited: list[int]
+    forceable: bool
+
+
+class TableShown(BaseModel):
+    revision: int
+    title: str
+    online: bool
+    started: bool
+    names: list[str]
+    seats: list[SeatShown]
+    members: list[MemberShown]
+    request: RequestShown | None
+
+
+class You(BaseModel):
+    member: int
+    host: bool
+    seats: list[int]
+    stop: Stop
+    agrees: bool
+
+
+class Log(BaseModel):
+    start: int
+    entries: list[dict[str, Any]]
+
+
+class State(BaseModel):
+    """`version`, `position`, `outcome` and `moves` are public; the rest serves the page."""
+
+    id: str
+    version: int
+    position: dict[str, Any]
+    outcome: Outcome
+    moves: list[LegalMove]
+    undoable: int
+    seed: int | None
+    manual_chance: bool
+    setup: dict[str, Any]
+    table: TableShown
+    you: You
+    view: dict[str, Any] | None = None
+    log: Log | None = None
+
+
+class Summary(BaseModel):
+    id: str
+    title: str
+    created: float
+    updated: float
+    players: int
+    names: list[str]
+    difficulty: str
+    scenario: str | None
+    characters: list[list[str]]
+    objectives: dict[str, str]
+    outcome: Outcome
+    turn: int
+    hope: int
+    online: bool
+    manual_chance: bool
+    seed: int | None

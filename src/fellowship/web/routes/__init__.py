@@ -1,0 +1,13 @@
+"""One module for each group of routes. A new one is listed here."""
+
+from fellowship.web.routes import games, lobby, preview, saves, site, socket, talk
+
+ROUTERS = (
+    games.router,
+    saves.router,
+    lobby.router,
+    talk.router,
+    preview.router,
+    site.router,
+    socket.router,
+)

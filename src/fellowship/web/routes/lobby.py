@@ -1,0 +1,136 @@
+"""Invitations, members and seats."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from fellowship.table import seating
+from fellowship.table.company import HOST, Stop
+from fellowship.table.refusal import Refusal
+from fellowship.web.access import Code, Hosting, Seated, ThisSite
+from fellowship.web.links import Link, link
+from fellowship.web.models import Admission, Body, Name, State, Summary, TableShown
+from fellowship.web.state import Wants, answer, table_shown
+
+router = APIRouter(prefix="/api/games/{id}", tags=["lobby"])
+
+
+class Sharing(Body):
+    name: Name
+
+
+class Inviting(Body):
+    renew: bool = False
+
+
+class Joining(Body):
+    name: Name = ""
+    seat: int | None = None
+
+
+class Preferences(Body):
+    name: Name | None = None
+    stop: Stop | None = None
+    agrees: bool | None = None
+
+
+class Taking(Body):
+    name: Name | None = None
+
+
+class Lobby(BaseModel):
+    summary: Summary
+    table: TableShown
+
+
+@router.post("/share", response_model=State)
+async def share_game(at: Hosting, body: Sharing, wanted: Wants) -> Response:
+    """Make a game at one screen an online one. The host keeps every seat until freeing it."""
+    async with at.table.changing() as draft:
+        seating.share(draft, body.name)
+    return await answer(at, wanted)
+
+
+@router.post("/invite")
+async def invite(
+    at: Seated, site: ThisSite, request: Request, body: Inviting | None = None
+) -> Link:
+    async with at.table.changing() as draft:
+        if not draft.company.online:
+            raise Refusal("not_online")
+        if body and body.renew:
+            if at.member.id != HOST:
+                raise Refusal("host_only")
+            draft.company.renew_invitations()
+        code = draft.company.invitation(at.token)
+    return link(request, site.settings, f"/join/{draft.id}#invite={code}")
+
+
+@router.post("/handover")
+async def hand_over(at: Seated, site: ThisSite, request: Request) -> Link:
+    """A link that works once, and makes another device this same member."""
+    async with at.table.changing() as draft:
+        code = draft.company.member(at.member.id).new_handover()
+    return link(request, site.settings, f"/join/{draft.id}#handover={code}")
+
+
+@router.get("/lobby", response_model=Lobby)
+async def look_in(site: ThisSite, id: str, code: Code) -> dict[str, Any]:
+    """What a guest sees before joining. The bearer is the code of the link."""
+    table = await site.hall.table(id)
+    company = table.sitting.company
+    if not (company.invites(code) or company.handing_over(code)):
+        raise Refusal("wrong_invitation")
+    return {"summary": table.sitting.summary(), "table": table_shown(table)}
+
+
+@router.post("/members")
+async def join(site: ThisSite, id: str, code: Code, body: Joining) -> Admission:
+    """Join with the code of a link as the bearer: at a seat, or without one to watch."""
+    table = await site.hall.table(id)
+    async with table.changing() as draft:
+        token = seating.join(draft, code, body.name, body.seat)
+        table.presence.saw(draft.company.bearer_of(token).id)
+    return Admission(id=id, token=token)
+
+
+@router.delete("/members/{member}", response_model=State)
+async def send_away(at: Hosting, member: int, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        seating.send_away(draft, member)
+    return await answer(at, wanted)
+
+
+@router.patch("/me", response_model=State)
+async def set_preferences(at: Seated, body: Preferences, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        member = draft.company.member(at.member.id)
+        if body.name is not None:
+            seating.rename(draft, member, body.name)
+        if body.stop is not None:
+            member.stop = body.stop
+        if body.agrees is not None:
+            member.agrees = body.agrees
+    return await answer(at, wanted)
+
+
+@router.put("/seats/{seat}", response_model=State)
+async def take_seat(at: Seated, seat: int, wanted: Wants, body: Taking | None = None) -> Response:
+    async with at.table.changing() as draft:
+        seating.take_seat(draft, at.member.id, seat, body.name if body else None)
+    return await answer(at, wanted)
+
+
+@router.delete("/seats/{seat}", response_model=State)
+async def free_seat(at: Seated, seat: int, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        seating.free_seat(draft, at.table.presence, at.member.id, seat)
+    return await answer(at, wanted)
+
+
+@router.post("/start", response_model=State)
+async def start_game(at: Hosting, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        draft.company.started = True
+    return await answer(at, wanted)

@@ -1,0 +1,94 @@
+"""Stored games: the list, and what can be done to one without playing it."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from fellowship.history import LONGEST_TITLE, decode_save, encode_save, label
+from fellowship.table.company import HOST
+from fellowship.table.refusal import Refusal
+from fellowship.table.store import Store
+from fellowship.web.access import Founding, ManagedId, Owned, ReadableId, Seated, ThisSite
+from fellowship.web.guard import IMPORTS
+from fellowship.web.models import Admission, Body, Summary, Title
+
+router = APIRouter(tags=["saves"])
+
+_A_FILE = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
+
+
+class Renaming(Body):
+    title: Title
+
+
+class Branch(Body):
+    step: int = Field(ge=0, description="How many entries of the history lead to its start")
+    seed: int | None = None
+    manual_chance: bool = False
+
+
+@router.get("/api/games", response_model=list[Summary])
+async def list_games(
+    site: Owned,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 200,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> list[dict[str, Any]]:
+    return await site.hall.clerk.run(Store.summaries, limit, offset)
+
+
+@router.post("/api/games/{id}/open")
+async def open_game(site: Owned, id: str) -> Admission:
+    """A new token of the host's."""
+    table = await site.hall.table(id)
+    async with table.changing() as draft:
+        token = draft.company.member(HOST).new_token()
+    return Admission(id=id, token=token)
+
+
+@router.get("/api/games/{id}/summary", response_model=Summary)
+async def summarise_game(site: ThisSite, game: ReadableId) -> dict[str, Any]:
+    return (await site.hall.table(game)).sitting.summary()
+
+
+@router.patch("/api/games/{id}", response_model=Summary)
+async def rename_game(site: ThisSite, game: ManagedId, body: Renaming) -> dict[str, Any]:
+    table = await site.hall.table(game)
+    async with table.changing() as draft:
+        draft.chronicle.title = label(body.title, LONGEST_TITLE)
+    return draft.summary()
+
+
+@router.delete("/api/games/{id}", status_code=204)
+async def delete_game(site: ThisSite, game: ManagedId) -> None:
+    await site.hall.delete(game)
+
+
+@router.get("/api/games/{id}/export", response_model=dict[str, Any])
+async def export_game(site: ThisSite, game: ReadableId) -> Response:
+    """The save file. Until the game is over it lacks the luck ahead, and resumes with new luck."""
+    chronicle = (await site.hall.table(game)).sitting.chronicle
+    over = chronicle.game.outcome is not None
+    save = await asyncio.to_thread(encode_save, chronicle, with_luck=over)
+    headers = {"Content-Disposition": f'attachment; filename="fellowship-{game}.json"'}
+    return Response(save, media_type="application/json", headers=headers)
+
+
+@router.post(IMPORTS, openapi_extra={"requestBody": _A_FILE})
+async def import_game(site: Founding, request: Request) -> Admission:
+    async with site.importing:
+        chronicle = await asyncio.to_thread(decode_save, await request.body())
+    table, token = await site.hall.create(chronicle)
+    return Admission(id=table.sitting.id, token=token)
+
+
+@router.post("/api/games/{id}/branches")
+async def branch_game(at: Seated, site: Founding, body: Branch) -> Admission:
+    """A new game at one screen, from an earlier moment of this one and with luck of its own."""
+    chronicle = at.table.sitting.chronicle
+    if body.step > len(chronicle.entries):
+        raise Refusal("invalid", cause=f"step: the game has only {len(chronicle.entries)}")
+    branch = chronicle.branch(body.step, body.seed, manual_chance=body.manual_chance)
+    table, token = await site.hall.create(branch)
+    return Admission(id=table.sitting.id, token=token)

@@ -1,0 +1,72 @@
+"""What is the same for every game: the server's health, the words and the box."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
+
+from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
+from fellowship.engine.lineup import seat_size
+from fellowship.engine.plugs import CHARACTERS, OBJECTIVES
+from fellowship.table.store import Store
+from fellowship.text import LANGUAGES, wording
+from fellowship.web.access import IsOwner, ThisSite
+from fellowship.web.models import Language
+from fellowship.web.view import box
+
+router = APIRouter(prefix="/api", tags=["site"])
+
+
+@router.get("/health")
+async def health(site: ThisSite) -> dict[str, str]:
+    """200 while the database answers, and 503 otherwise."""
+    await site.hall.clerk.run(Store.check)
+    return {"status": "ok"}
+
+
+@router.get("/server")
+async def about_the_server(site: ThisSite, owner: IsOwner) -> dict[str, Any]:
+    return {"owner": owner, "shared": site.settings.shared, "languages": LANGUAGES}
+
+
+@router.get("/words/{lang}", response_model=dict[str, Any])
+async def words(lang: Language) -> Response:
+    return Response(_words(lang), media_type="application/json")
+
+
+@router.get("/box/{lang}", response_model=dict[str, Any])
+async def the_box(lang: Language) -> Response:
+    return Response(_box(lang), media_type="application/json")
+
+
+@router.get("/setup")
+async def setup_choices() -> dict[str, Any]:
+    return {
+        "difficulties": {name: each._asdict() for name, each in DIFFICULTIES.items()},
+        "scenarios": {name: each._asdict() for name, each in SCENARIOS.items()},
+        "characters": list(CHARACTERS),
+        "objectives": {
+            name: {"needs": each.needs, "apart_from_frodo": each.apart_from_frodo}
+            for name, each in OBJECTIVES.items()
+        },
+        "seat_sizes": {players: seat_size(players) for players in DEALS},
+        "win_rates": _win_rates(),
+    }
+
+
+@cache
+def _words(lang: str) -> bytes:
+    return to_json(wording(lang).compiled())
+
+
+@cache
+def _box(lang: str) -> bytes:
+    return to_json(box(wording(lang)))
+
+
+def _win_rates() -> Any:
+    table = files("fellowship") / "bots" / "win_rates.json"
+    return json.loads(table.read_bytes()) if table.is_file() else []

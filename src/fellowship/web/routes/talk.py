@@ -1,0 +1,74 @@
+"""What players say to one another: answers to requests, chat and pointing."""
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from fellowship.content.board import LOCATIONS
+from fellowship.engine.errors import unknown
+from fellowship.table import playing
+from fellowship.table.refusal import Refusal
+from fellowship.table.table import LONGEST_CHAT
+from fellowship.web.access import Seated, ThisSite
+from fellowship.web.models import Body, State
+from fellowship.web.state import Wants, answer
+
+router = APIRouter(prefix="/api/games/{id}", tags=["talk"])
+
+
+class Reply(Body):
+    agree: bool
+
+
+class Remark(Body):
+    text: str = Field(max_length=LONGEST_CHAT)
+
+
+class Pointing(Body):
+    location: str = Field(examples=["moria"])
+
+
+@router.post("/requests/{number}/answer", response_model=State)
+async def answer_request(at: Seated, number: int, body: Reply, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        request = playing.answer(draft, at.member.id, number, body.agree)
+    if not body.agree:
+        at.table.announce(
+            {
+                "type": "refused",
+                **request.model_dump(include={"kind", "by", "seat", "moves"}),
+                "move": next(iter(request.moves), None),
+                "member": at.member.id,
+                "name": at.member.name,
+            }
+        )
+    return await answer(at, wanted)
+
+
+@router.post("/requests/{number}/force", response_model=State)
+async def force_request(at: Seated, number: int, wanted: Wants) -> Response:
+    """Go ahead without those who have left, or who keep the table waiting."""
+    async with at.table.changing() as draft:
+        playing.force(draft, at.table.presence, at.member.id, number)
+    return await answer(at, wanted)
+
+
+@router.delete("/requests/{number}", response_model=State)
+async def withdraw_request(at: Seated, number: int, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        playing.withdraw(draft, at.member.id, number)
+    return await answer(at, wanted)
+
+
+@router.post("/chat", status_code=204)
+async def chat(at: Seated, site: ThisSite, body: Remark) -> None:
+    site.remarks.spend((at.table.sitting.id, at.member.id))
+    await at.table.say(at.member, body.text)
+
+
+@router.post("/point", status_code=204)
+async def point(at: Seated, site: ThisSite, body: Pointing) -> None:
+    site.remarks.spend((at.table.sitting.id, at.member.id))
+    if body.location not in LOCATIONS:
+        raise Refusal("invalid", cause=unknown("location", body.location, LOCATIONS))
+    who = {"member": at.member.id, "name": at.member.name}
+    at.table.announce({"type": "point", **who, "location": body.location})

@@ -1,0 +1,175 @@
+// Requests to the server, and the tokens that this browser holds. See docs/http.md.
+
+import { has, t } from "./words.js";
+
+const TOKEN = "fellowship.token.";
+const OWNER_KEY = "fellowship.owner";
+const PATIENCE_MS = 30_000;
+
+/** @typedef {{ body?: unknown, token?: string | null, raw?: Blob }} Options */
+
+/** A refusal, or with status 0 no answer at all. Its message is ready to show. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} [detail]
+   */
+  constructor(status, code, detail) {
+    super(detail ?? (has(`server-${code}`) ? t(`server-${code}`, { status }) : code));
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} options
+ */
+async function request(method, path, { body, token, raw }) {
+  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
+  const ownerKey = localStorage.getItem(OWNER_KEY);
+  if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
+  if (ownerKey) headers.set("X-Owner-Key", encodeURIComponent(ownerKey));
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  try {
+    const response = await fetch(path, {
+      method,
+      headers,
+      body: raw ?? JSON.stringify(body),
+      signal: raw ? null : AbortSignal.timeout(PATIENCE_MS),
+    });
+    const text = await response.text();
+    if (response.ok) return text;
+    // A proxy's own errors are not JSON.
+    const ours = response.headers.get("Content-Type") === "application/json";
+    const { code = "failed", detail } = ours ? JSON.parse(text) : {};
+    throw new ApiError(response.status, code, detail);
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(0, "unreachable");
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>} the answer's JSON, or null if it has none
+ */
+export async function api(method, path, options = {}) {
+  const text = await request(method, path, options);
+  return text ? JSON.parse(text) : null;
+}
+
+/**
+ * A route of one game, with the token that is held for it.
+ * @param {string} id
+ * @param {string} method
+ * @param {string} [subpath]
+ * @param {unknown} [body]
+ */
+export function gameApi(id, method, subpath = "", body = undefined) {
+  return api(method, gamePath(id, subpath), { body, token: tokenOf(id) });
+}
+
+/**
+ * @param {string} id
+ * @param {string} subpath
+ */
+export function gamePath(id, subpath) {
+  return `/api/games/${encodeURIComponent(id)}${subpath}`;
+}
+
+/** @param {string} id */
+export function tokenOf(id) {
+  return localStorage.getItem(TOKEN + id);
+}
+
+/**
+ * @param {string} id
+ * @param {string} token
+ */
+export function keepToken(id, token) {
+  localStorage.setItem(TOKEN + id, token);
+}
+
+/** @param {string} id */
+export function forgetToken(id) {
+  localStorage.removeItem(TOKEN + id);
+}
+
+/** The ids of the games for which this browser holds a token. */
+export function heldGames() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(TOKEN));
+  return keys.map((key) => key.slice(TOKEN.length));
+}
+
+/** @param {{ id: string, token: string }} admission */
+function admitted({ id, token }) {
+  keepToken(id, token);
+  return id;
+}
+
+/** @param {object} options the body of `POST /api/games` */
+export async function createGame(options) {
+  return admitted(await api("POST", "/api/games", { body: options }));
+}
+
+/** @param {Blob} file */
+export async function importGame(file) {
+  return admitted(await api("POST", "/api/imports", { raw: file }));
+}
+
+/**
+ * Become a stored game's host, as only the server's owner may.
+ * @param {string} id
+ */
+export async function openGame(id) {
+  return admitted(await api("POST", gamePath(id, "/open")));
+}
+
+/**
+ * @param {string} id
+ * @param {string} code of an invitation or a handover
+ * @param {{ name?: string, seat?: number | null }} [guest]
+ */
+export async function joinGame(id, code, guest = {}) {
+  return admitted(await api("POST", gamePath(id, "/members"), { body: guest, token: code }));
+}
+
+/**
+ * Save the game as a file.
+ * @param {string} id
+ */
+export async function downloadGame(id) {
+  const save = await request("GET", gamePath(id, "/export"), { token: tokenOf(id) });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
+  link.download = `fellowship-${id}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+}
+
+/** The last part of an address like /game/ID. */
+export function gameIdOfPage() {
+  return location.pathname.split("/")[2] ?? "";
+}
+
+/**
+ * A value from the address after its #, which browsers send to no server.
+ * @param {string} name
+ */
+export function fragment(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
+/** Move a token or the owner's key from the address, where others could read it, to storage. */
+function keepSecretsOfAddress() {
+  const [token, ownerKey] = [fragment("token"), fragment("owner")];
+  if (token) keepToken(gameIdOfPage(), token);
+  if (ownerKey) localStorage.setItem(OWNER_KEY, ownerKey);
+  if (token || ownerKey) history.replaceState(null, "", location.pathname + location.search);
+}
+
+keepSecretsOfAddress();

@@ -1,0 +1,272 @@
+// One game, kept up to date: changes go out as requests, and the socket brings everyone's.
+
+import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
+
+/**
+ * @typedef {{ id: number, kind: "wait" | "consent" | "undo", by: number | null,
+ *   seat: number | null, move: string | null, moves: string[], steps: number, awaited: number[],
+ *   forceable: boolean }} Request
+ * @typedef {{ name: string, member: number | null, computer: string | null }} Seat
+ * @typedef {{ id: number, name: string, host: boolean, present: boolean }} Member
+ * @typedef {{ revision: number, title: string, online: boolean, started: boolean, names: string[],
+ *   seats: Seat[], members: Member[], request: Request | null }} Table
+ * @typedef {{ member: number, host: boolean, seats: number[], stop: "always" | "danger" | "never",
+ *   agrees: boolean }} You
+ * @typedef {{ id: number, member: number, name: string, text: string, at: number }} ChatLine
+ * @typedef {{ id: string, version: number, position: any, outcome: "won" | "lost" | null,
+ *   moves: { text: string, seat: number | null }[], undoable: number, seed: number | null,
+ *   manual_chance: boolean, setup: any, table: Table, you: You, view?: any,
+ *   log?: { start: number, entries: any[] } }} State
+ * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone"} Status
+ */
+
+const PING_MS = 10_000;
+const SILENCE_MS = 8000; // after a greeting or a ping, so long a silence means that the line is dead
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+/** @type {Record<number, Status>} */
+const FINAL_CLOSES = { 4401: "denied", 4404: "gone" };
+
+/** Its events are "state", "status", "chat", "point" and "refused": see docs/http.md. */
+export class Connection extends EventTarget {
+  /** @type {State | null} */
+  state = null;
+  /** @type {any[]} */
+  log = [];
+  /** @type {ChatLine[]} */
+  chat = [];
+  /** @type {Status} */
+  status = "connecting";
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {number | undefined} the version that `log` reaches, in the present language */
+  #since;
+  #statesTaken = 0;
+  #moving = false;
+  #retries = 0;
+  #timer = 0;
+  #lifetime = new AbortController();
+
+  /**
+   * @param {string} id
+   * @param {string | null} lang null to have neither the view nor the log
+   */
+  constructor(id, lang) {
+    super();
+    this.id = id;
+    this.lang = lang;
+  }
+
+  async open() {
+    try {
+      if (!tokenOf(this.id)) await openGame(this.id);
+    } catch (error) {
+      const status = error instanceof ApiError ? error.status : 0;
+      if (status === 403 || status === 404) return this.#end(status === 403 ? "denied" : "gone");
+      return this.#retry(() => this.open());
+    }
+    const { signal } = this.#lifetime;
+    if (signal.aborted) return;
+    const wake = () => document.hidden || this.#probe();
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
+    this.#connect();
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.#hangUp();
+  }
+
+  /** @param {string} lang */
+  setLanguage(lang) {
+    if (lang === this.lang) return;
+    this.lang = lang;
+    this.#since = undefined;
+    if (this.#socket) this.#connect();
+  }
+
+  /** @param {string | string[]} move several are made all or none */
+  play(move) {
+    return this.#move("/moves", { move });
+  }
+
+  /** @param {number} [steps] by default, the moves that were last sent together */
+  undo(steps) {
+    return this.#move("/undo", { steps });
+  }
+
+  /**
+   * Any route of this game. If it answers with the state, that is taken up.
+   * @param {string} method
+   * @param {string} subpath
+   * @param {unknown} [body]
+   */
+  async send(method, subpath, body) {
+    const { lang } = this;
+    const query = new URLSearchParams(lang ? { lang } : {});
+    if (this.#since !== undefined) query.set("since", String(this.#since));
+    const path = `${subpath}${subpath.includes("?") ? "&" : "?"}${query}`;
+    try {
+      const answer = await gameApi(this.id, method, path, body);
+      if (answer?.you && lang === this.lang) this.#take(answer);
+      return answer;
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 0) this.#probe();
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} subpath
+   * @param {object} body
+   * @returns {Promise<State | null>} null if another is on its way, as after a double click
+   */
+  async #move(subpath, body) {
+    if (this.#moving || !this.state) return null;
+    this.#moving = true;
+    try {
+      await this.send("POST", subpath, { version: this.state.version, ...body });
+      return this.state;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "stale") await this.send("GET", "");
+      throw error;
+    } finally {
+      this.#moving = false;
+    }
+  }
+
+  /**
+   * A state comes twice to the one who caused it, in either order: by socket and as the answer.
+   * @param {State} next
+   * @param {boolean} [whateverItsAge]
+   */
+  #take(next, whateverItsAge = false) {
+    const previous = this.state;
+    const reworded = Boolean(next.log) && this.#since === undefined;
+    const newer = !previous || next.table.revision > previous.table.revision;
+    if (!(newer || reworded || whateverItsAge)) return;
+    let start = this.log.length;
+    /** @type {any[]} */
+    let fresh = [];
+    if (next.log) {
+      const since = this.#since ?? next.version;
+      fresh = next.log.entries.filter((item) => item.version > since);
+      this.log = [...this.log.slice(0, next.log.start), ...next.log.entries];
+      start = reworded || next.version < since ? 0 : this.log.length - fresh.length;
+      this.#since = next.version;
+    }
+    this.state = { view: previous?.view, ...next };
+    this.#statesTaken += 1;
+    const moved = next.version !== previous?.version;
+    this.#emit("state", { state: this.state, previous, fresh, start, moved });
+  }
+
+  #connect() {
+    this.#hangUp();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}${gamePath(this.id, "/socket")}`);
+    const takenBefore = this.#statesTaken;
+    let backlog = true;
+    this.#socket = socket;
+    this.#after(SILENCE_MS, () => this.#lost());
+    socket.onopen = () => {
+      const hello = { type: "hello", token: tokenOf(this.id) ?? "" };
+      socket.send(JSON.stringify({ ...hello, lang: this.lang, since: this.#since }));
+    };
+    socket.onmessage = ({ data }) => {
+      const { type, ...message } = JSON.parse(data);
+      this.#retries = 0;
+      this.#after(PING_MS, () => this.#probe());
+      if (type === "state") {
+        // Unless an answer has overtaken it, the first is the truth, even from a restored backup.
+        this.#take(message, takenBefore === this.#statesTaken);
+        this.#setStatus("live");
+      } else if (type === "chat") {
+        this.#hearChat(message.lines, backlog);
+        backlog = false;
+      } else if (type !== "pong") this.#emit(type, message);
+    };
+    socket.onclose = ({ code }) => {
+      const status = FINAL_CLOSES[code];
+      if (status) this.#end(status);
+      else this.#lost();
+    };
+  }
+
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} backlog
+   */
+  #hearChat(lines, backlog) {
+    const last = this.chat.at(-1)?.id ?? 0;
+    const unheard = lines.filter((line) => line.id > last);
+    this.chat = [...this.chat, ...unheard];
+    this.#emit("chat", { lines: unheard, backlog });
+  }
+
+  /** A socket can die without a word, as when a laptop sleeps. */
+  #probe() {
+    if (this.#lifetime.signal.aborted) return;
+    if (!this.#socket) this.#connect();
+    else if (this.#socket.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify({ type: "ping" }));
+      this.#after(SILENCE_MS, () => this.#lost());
+    }
+  }
+
+  #lost() {
+    this.#hangUp();
+    this.#retry(() => this.#connect());
+  }
+
+  /** @param {() => void} attempt */
+  #retry(attempt) {
+    if (this.#lifetime.signal.aborted) return;
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#retries, LONGEST_RETRY_MS);
+    this.#retries += 1;
+    // Screens that lost the server together should not all return in the same instant.
+    this.#after(wait * (0.5 + Math.random() / 2), attempt);
+    this.#setStatus("out_of_touch");
+  }
+
+  /** @param {Status} status */
+  #end(status) {
+    this.close();
+    this.#setStatus(status);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} callback which replaces the one that was due
+   */
+  #after(delay, callback) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(callback, delay);
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
