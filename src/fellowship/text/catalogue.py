@@ -78,13 +78,13 @@ class Catalogue:
         }
         self._parsed: dict[str, ast.Message | ast.Term] = {}
         functions: dict[str, Callable[..., Any]] = {
-            form.upper(): partial(self._declined, form) for form in FORMS
+            form.upper(): partial(self.declined, form) for form in FORMS
         }
         functions |= {"NAME": self.name, "AGREE": self._agree, "COUNT": self._counted}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._format = lru_cache(maxsize=32768)(self._format_anew)
 
-    def keys(self) -> list[str]:
+    def all_keys(self) -> list[str]:
         return list(self._entries)
 
     def has(self, key: str) -> bool:
@@ -136,12 +136,12 @@ class Catalogue:
         *first, last = list(items) or [""]
         return self.text(key, first=", ".join(first), last=last) if first else last
 
-    def _declined(self, form: str, ids: str) -> str:
-        def declined(id: str) -> str:
+    def declined(self, form: str, ids: str) -> str:
+        def one(id: str) -> str:
             own = f"name-{id}.{form}"
             return self.text(own) if self.has(own) else self.text(f"form-{form}", id=id)
 
-        return self._joined(ids, declined)
+        return self._joined(ids, one)
 
     def _joined(self, ids: str, named: Callable[[str], str]) -> str:
         """A pair's name has an "and" of its own, so a list with one may need another word."""

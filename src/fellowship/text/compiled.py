@@ -22,7 +22,7 @@ def compile_messages(catalogue: Catalogue, prefixes: tuple[str, ...] | None) -> 
         return not key.startswith(SERVER_ONLY) if prefixes is None else key.startswith(prefixes)
 
     messages = {f"name-{id}": catalogue.name(id) for id in COMPOSED if wanted(f"name-{id}")}
-    for key in filter(wanted, catalogue.keys()):
+    for key in filter(wanted, catalogue.all_keys()):
         entry = catalogue.entry(key)
         if entry.value:
             messages[key] = _compiled(entry.value)

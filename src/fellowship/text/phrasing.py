@@ -94,7 +94,10 @@ class Wording(Catalogue):
         if not self.has(general) or event.get("ability") in _TOLD_BY_OUTCOME:
             return None
         key = self._most_exact(f"{general}{_variant(event)}", event)
-        what = self.text(key, **self._named(event, players))
+        try:
+            what = self.text(key, **self._named(event, players))
+        except ValueError:  # stored by a version whose fields differ
+            return None
         announced = cause in ABILITIES and kind in _FOLLOWING_AN_ABILITY
         if not cause or cause in _EVIDENT or announced or key.endswith(f"-{cause}"):
             line = self.text("event-sentence", what=what)
