@@ -109,8 +109,10 @@ event-hope_lost-haven_fell = With the haven lost, hope falls by { $amount }, to 
 event-hope_lost-empty_deck = The player deck has run out: hope falls by { $amount }, to { $hope }
 event-hope_lost-empty_supply = The supply has no more shadow troops: hope falls by { $amount }, to { $hope }
 event-hope_lost-they_tricks_us = Gollum, finding Frodo among soldiers, cries betrayal: hope falls by { $amount }, to { $hope }
+event-hope_lost-put_on_the_ring = The Ring weighs on Frodo: hope falls by { $amount }, to { $hope }
 event-hope_gained = Hope rises by { $amount }, to { $hope }
-event-threat_rose = The threat grows: { $rate } shadow cards a turn
+event-hope_gained-capture = With the new haven, hope rises by { $amount }, to { $hope }
+event-threat_rose = The threat marker moves on: { $rate } shadow cards a turn
 
 ## Cards and tokens
 

@@ -118,9 +118,11 @@ event-hope_lost-haven_fell = Po utracie przystani nadzieja spada o { $amount }, 
 event-hope_lost-empty_deck = Talia gry się wyczerpała: nadzieja spada o { $amount }, do { $hope }
 event-hope_lost-empty_supply = W zasobach brakuje oddziałów cienia: nadzieja spada o { $amount }, do { $hope }
 event-hope_lost-they_tricks_us = Gollum widzi Froda wśród żołnierzy i wietrzy zdradę: nadzieja spada o { $amount }, do { $hope }
+event-hope_lost-put_on_the_ring = Pierścień ciąży Frodowi: nadzieja spada o { $amount }, do { $hope }
 event-hope_gained = Nadzieja rośnie o { $amount }, do { $hope }
+event-hope_gained-capture = Dzięki nowej przystani nadzieja rośnie o { $amount }, do { $hope }
 event-threat_rose =
-    Zagrożenie rośnie: { $rate } { $rate ->
+    Znacznik zagrożenia idzie dalej: { $rate } { $rate ->
         [one] karta
         [few] karty
        *[many] kart
