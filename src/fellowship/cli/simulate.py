@@ -1,0 +1,227 @@
+"""`fellowship simulate`."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, redirect_stdout
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final, TypeVar
+
+import typer
+
+from fellowship.cli.errors import CommandError
+from fellowship.cli.options import Characters, Difficulty, Objectives, Players, Scenario, setup_from
+from fellowship.history import Setup
+from fellowship.sim.errors import SimulationError
+
+if TYPE_CHECKING:
+    from fellowship.sim.pools import Pool
+    from fellowship.sim.run import Run
+    from fellowship.sim.tally import Totals
+
+T = TypeVar("T")
+
+MOST_GAMES: Final = 10**9
+MOST_WORKERS: Final = 1024
+INTERRUPTED: Final = 130
+NO_SCENARIO: Final = "none"
+
+
+def _option(panel: str, text: str, metavar: str | None = None, *flags: str) -> object:
+    return typer.Option(*flags, metavar=metavar, help=text, rich_help_panel=panel)
+
+
+_running = partial(_option, "Running")
+_output = partial(_option, "Output")
+_versus = partial(_option, "A second entrant on the same seeds, like the first but for")
+
+
+def simulate(
+    bot: Annotated[
+        str, _running("random, scripted, planner, or one's own as module:factory.", "BOT")
+    ] = "random",
+    games: Annotated[int, _running("How many seeds to play.", "N")] = 100,
+    seed: Annotated[
+        int | None, _running("The first game's; the rest count up. By default random.", "N")
+    ] = None,
+    workers: Annotated[int | None, _running("Processes. By default one a core.", "N")] = None,
+    scheduler: Annotated[str | None, _running("Play on this Dask cluster.", "ADDRESS")] = None,
+    checkpoint: Annotated[
+        Path | None, _running("Keep finished games here, and resume from them.", "FILE")
+    ] = None,
+    players: Players = None,
+    difficulty: Difficulty = None,
+    scenario: Scenario = None,
+    objectives: Objectives = None,
+    characters: Characters = None,
+    versus_bot: Annotated[str | None, _versus("Another bot.", "BOT")] = None,
+    versus_players: Annotated[int | None, _versus("Another number of players.", "N")] = None,
+    versus_difficulty: Annotated[str | None, _versus("Another difficulty.", "ID")] = None,
+    versus_scenario: Annotated[str | None, _versus("Another scenario, or none.", "ID")] = None,
+    versus_objectives: Annotated[str | None, _versus("Other objectives.", "IDS")] = None,
+    versus_characters: Annotated[str | None, _versus("Other characters.", "IDS")] = None,
+    as_json: Annotated[bool, _output("Print the totals as JSON.", None, "--json")] = False,
+    timings: Annotated[bool, _output("Add the CPU time a turn.", None, "--timings")] = False,
+    csv: Annotated[Path | None, _output("Write a row for each game.", "FILE")] = None,
+    html: Annotated[Path | None, _output("Write a report with plots.", "FILE")] = None,
+    saves: Annotated[Path | None, _output("Write each game as a save.", "FOLDER")] = None,
+    win_rates: Annotated[
+        Path | None, _output("Put the result in a JSON table of win rates.", "FILE")
+    ] = None,
+    force: Annotated[bool, _output("Replace files that exist.", None, "--force")] = False,
+) -> None:
+    """Have a bot play many games, and report how it did."""
+    # One game to a core: threads within a game would only contend, and go untimed.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+
+    from fellowship.sim import outputs
+    from fellowship.sim.playing import Entrant
+    from fellowship.sim.run import Run
+
+    first = setup_from(players, difficulty, scenario, objectives, characters, None)
+    entrants = [Entrant(bot, first)]
+    versus = (versus_players, versus_difficulty, versus_scenario, versus_objectives)
+    if any(option is not None for option in (versus_bot, *versus, versus_characters)):
+        second = setup_from(
+            _either(versus_players, players),
+            _either(versus_difficulty, difficulty),
+            None if versus_scenario == NO_SCENARIO else _either(versus_scenario, scenario),
+            _either(versus_objectives, objectives),
+            _either(versus_characters, characters),
+            None,
+        )
+        entrants.append(Entrant(_either(versus_bot, bot), second))
+    if win_rates and (len(entrants) > 1 or objectives is not None or characters is not None):
+        raise CommandError("--win-rates takes one entrant, with no chosen objectives or characters")
+
+    # What a bot prints must not spoil the results.
+    with _stopping_clearly(checkpoint), redirect_stdout(sys.stderr):
+        seeds = _seeds(seed, games, checkpoint)
+        run = Run([entrant.checked() for entrant in entrants], seeds, checkpoint, saves)
+        open_pool = _pool(workers, scheduler, games)
+        _check_paths(run, [csv, html], win_rates, force)
+        if win_rates:
+            outputs.read_win_rates(win_rates)  # so that a bad one is refused before the games
+        totals = _play(run, open_pool, csv)
+    _tell(totals, as_json, timings)
+    if html:
+        from fellowship.sim.report import report
+
+        with outputs.replacing(html) as file:
+            file.write(report(totals, timings))
+    if win_rates:
+        outputs.put_win_rate(win_rates, totals.tallies[0])
+
+
+def _either(changed: T | None, usual: T) -> T:
+    return usual if changed is None else changed
+
+
+def _seeds(first: int | None, games: int, checkpoint: Path | None) -> range:
+    if not 1 <= games <= MOST_GAMES:
+        raise CommandError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}")
+    if first is None and checkpoint:
+        from fellowship.sim.checkpoint import first_seed_of
+
+        first = first_seed_of(checkpoint)
+    if first is None:
+        first = secrets.randbelow(MOST_GAMES)
+    for seed in (first, first + games - 1):
+        Setup(seed=seed).seeded()  # refuses one that a save could not hold
+    return range(first, first + games)
+
+
+def _pool(
+    workers: int | None, scheduler: str | None, games: int
+) -> Callable[[], AbstractContextManager[Pool]]:
+    from fellowship.sim.pools import cluster_pool, cores, local_pool
+
+    if scheduler is not None:
+        if workers is not None:
+            raise CommandError("give --workers or --scheduler, not both: a cluster has its own")
+        return partial(cluster_pool, scheduler)
+    if workers is not None and not 1 <= workers <= MOST_WORKERS:
+        raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}")
+    return partial(local_pool, min(workers or cores(), games))
+
+
+def _check_paths(
+    run: Run, reports: Sequence[Path | None], win_rates: Path | None, force: bool
+) -> None:
+    """Before any game is played, so that no run is wasted on a file that it cannot write."""
+    paths = [path for path in (*reports, win_rates, run.checkpoint, run.saves) if path]
+    for path in paths:
+        place = path.resolve()
+        if [each.resolve() for each in paths].count(place) > 1:
+            raise CommandError(f"{path} is named for two different things")
+        if not place.parent.is_dir() or not os.access(place.parent, os.W_OK):
+            raise CommandError(f"cannot write {path}: its folder is missing or read-only")
+        kind, fits = ("folder", place.is_dir()) if path == run.saves else ("file", place.is_file())
+        if place.exists() and not fits:
+            raise CommandError(f"cannot write {path}: it is not a {kind}")
+        if place.exists() and path in reports and not force:
+            raise CommandError(f"{path} exists already; --force replaces it")
+    resuming = run.checkpoint and run.checkpoint.exists()
+    if run.saves and any(run.saves.glob("seed-*.json")) and not (force or resuming):
+        raise CommandError(f"{run.saves} holds saves already; --force may replace them")
+
+
+def _play(
+    run: Run, open_pool: Callable[[], AbstractContextManager[Pool]], csv: Path | None
+) -> Totals:
+    from fellowship.sim.outputs import GameTable, replacing
+    from fellowship.sim.tally import Totals
+
+    totals = Totals(run.entrants, run.seeds.start)
+    with ExitStack() as stack:
+        table = GameTable(stack.enter_context(replacing(csv)), run.entrants) if csv else None
+        show = stack.enter_context(_progress(len(run.seeds)))
+        for results in stack.enter_context(closing(run.rounds(open_pool))):
+            totals.add(results)
+            if table:
+                table.add(results)
+            show(totals)
+    return totals
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[Totals], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), "{task.description}", TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda totals: bar.update(
+            task, advance=1, description=f"won {' and '.join(str(t.wins) for t in totals.tallies)}"
+        )
+
+
+@contextmanager
+def _stopping_clearly(checkpoint: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except SimulationError as error:
+        raise CommandError(str(error)) from None
+    except KeyboardInterrupt:
+        advice = "the same command resumes" if checkpoint else "with --checkpoint a run can resume"
+        print(f"fellowship: interrupted; {advice}", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def _tell(totals: Totals, as_json: bool, timings: bool) -> None:
+    if as_json:
+        print(json.dumps(totals.as_json(timings)))
+    else:
+        from fellowship.sim.summary import summary
+
+        print(summary(totals, timings))

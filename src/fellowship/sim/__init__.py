@@ -1,0 +1,1 @@
+"""Many games and their statistics. Private, but for `fellowship.sim.aec`."""

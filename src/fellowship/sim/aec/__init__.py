@@ -1,0 +1,14 @@
+"""The game as a PettingZoo AEC environment. `docs/simulate.md` describes its spaces."""
+
+from importlib.util import find_spec
+
+if find_spec("pettingzoo") is None:
+    raise ModuleNotFoundError(
+        "the environment needs PettingZoo: pip install 'fellowship[pettingzoo]'", name="pettingzoo"
+    )
+
+from fellowship.sim.aec.environment import env
+from fellowship.sim.aec.observation import LAYOUT
+from fellowship.sim.aec.words import ACTIONS
+
+__all__ = ["ACTIONS", "LAYOUT", "env"]
