@@ -1,0 +1,103 @@
+## The title screen
+
+home-tagline = Carry the Ring to Mount Doom, together
+home-credit = An unofficial digital edition of The Lord of the Rings: Fate of the Fellowship, designed by Matt Leacock and published by Z-Man Games. It is neither made nor endorsed by them.
+home-language = Language
+home-menu = Main menu
+home-back = Home
+home-close = Close
+home-done = Done
+home-copy = Copy
+home-copied = Copied
+home-quick-start = Play a first game
+home-quick-start-what = Two seats: play both, or share the screen
+home-continue = Continue
+home-continue-which = Turn { $turn } · { $title }
+
+## Setting a game up
+
+home-new-game = New game
+home-players = Players
+home-player = Player { $number }
+home-player-count =
+    { $count ->
+        [one] Solo
+       *[other] { $count } players
+    }
+home-place = Where
+home-one-screen = At one screen
+home-online = Online
+home-seed = Seed
+home-seed-any = Any
+home-seed-what = The same set-up with the same seed gives the same deal.
+home-difficulty = Difficulty
+home-skies = { $count } Skies Darken cards
+home-scenario = Scenario
+home-objectives = Objectives
+home-random-objectives = Random objectives
+home-random-objectives-what = New every time
+home-own-objectives = Your own objectives
+home-own-objectives-what = Pick them from the cards
+home-choose-objectives = Choose objectives
+home-drawn-objectives = { $count } more, drawn at random
+home-objectives-count = { $count } chosen, the Ring among them. { NAME($difficulty) } usually has { $usual }.
+home-needs = Needs { NAME($who) }.
+home-seats = Seats
+home-your-name = Your name
+home-guest-seat = For a guest
+home-own-characters = Choose the characters
+home-choose-character = Choose a character
+home-dealt = { $count } characters, dealt to suit the objectives
+home-needed-for = Needed for “{ NAME($objective) }”.
+home-swaps = Now at seat { $number }: they change places.
+home-fault-room = These objectives need { $count } characters ({ NAME($needed) }), but this game has room for { $room }. Change the players or the objectives.
+home-fault-missing = “{ NAME($objective) }” needs { NAME($who) } in the game.
+home-fault-apart = With “{ NAME($objective) }”, Frodo’s player may not have { NAME($who) }.
+home-fault-seed = The seed must be a whole number of at most 15 digits.
+home-fault-name = Give your name, so that your guests know you.
+home-start = Set out
+home-open-lobby = Open the lobby
+home-share = Share this deal
+home-share-what = This link opens the same set-up with the seed { $seed }, so a friend gets the same deal.
+home-link-strange = Parts of the link were not understood, and are left out: { $words }
+home-hardness = How hard is it?
+home-hardness-gentle = Gentle
+home-hardness-fair = A fair fight
+home-hardness-hard = Hard
+home-hardness-dire = A fool’s hope
+home-hardness-measured = The computer player won { $wins } of { $games } games.
+home-hardness-exact = It played this very set-up: { $setup }.
+home-hardness-nearest = It played the nearest measured set-up: { $setup }.
+
+## Saved games and the record
+
+home-saves = Saved games
+home-no-saves = No games yet. Every game is saved here, move by move.
+home-untitled = A journey to Mount Doom
+home-progress = Turn { $turn } · hope { $hope } · objectives { $done }/{ $all }
+home-won = Won
+home-lost = Lost
+home-resume = Resume
+home-open = Open
+home-go-online = Play on with friends online
+home-rename = Rename
+home-title = Name of the game
+home-save = Save
+home-export = Export
+home-import = Import a save
+home-import-what = Saves from the terminal game open here, and exported games open there.
+home-delete = Delete
+home-delete-ask = Delete “{ $title }”?
+home-delete-what = It leaves the saved games and the record for good.
+home-delete-online = It is deleted for everyone at its table, for good.
+home-keep = Keep it
+home-record = Record
+home-no-record = Finish a game, and its result is counted here.
+home-record-total =
+    You have won { $wins } of { $games } finished { $games ->
+        [one] game
+       *[other] games
+    }.
+home-character = Character
+home-wins = Won
+home-no-scenario = No scenario

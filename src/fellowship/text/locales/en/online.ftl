@@ -1,0 +1,100 @@
+## The lobby
+
+online-lobby = Online game
+online-invited = { $name } invites you
+online-your-seat = Your seat
+online-just-watch = Just watch
+online-join = Join the table
+online-start = Start the game
+online-to-table = Go to the table
+online-host-starts = The game begins when the host starts it.
+online-free-seats =
+    { $count ->
+        [0] Every seat is taken.
+        [one] One seat is free. You can take it too, or start now and let a friend come later.
+       *[other] { $count } seats are free. You can take several, or start now and let friends come later.
+    }
+online-no-way-in = The way is shut
+online-bad-link = This link doesn’t open the game, or no longer does. Ask someone at the table for a new invitation.
+online-gone = This game has been deleted.
+online-failed = The server could not let you in just now. Reload the page to try again.
+
+## Links
+
+online-invite = Invite friends
+online-invite-link = Invitation link
+online-invite-what = Anyone with this link can take a free seat or watch. Phones on the same network can scan the code.
+online-qr = The link as a QR code
+online-renew = Replace the link
+online-renewed = This is the new link. The old one no longer works; those who have joined stay.
+online-unreachable = Only this computer can reach the server now. To let others in, start it again with:
+online-handover = Move to another device
+online-handover-link = Link for your other device
+online-handover-what = Open this on your other device to play there as yourself. It works once; keep it to yourself.
+
+## Seats and settings
+
+online-table = Table
+online-free = Free seat
+online-take = Take the seat
+online-leave = Leave
+online-release = Free the seat
+online-release-ask = { $name } is still here. Free the seat?
+online-cancel = Cancel
+online-send-away = Send { $name } away
+online-seat-name = Who sits here?
+online-watching = Watching
+online-here = connected
+online-away = away
+online-you = you
+online-host = host
+online-stop = Wait for me on others’ turns
+online-stop-always = Always
+online-stop-danger = In danger
+online-stop-never = Never
+online-stop-what = Only when you hold something to play. A roll that you can alter always waits.
+online-agrees = Agree in advance when others move my characters or trade with me
+online-notice = When I am wanted
+online-sound = Play a sound
+online-popup = Show a notification
+online-popup-refused = The browser doesn’t allow notifications here. It needs your permission, and an https address.
+online-notice-turn = Your turn
+online-notice-asked = The table waits for you
+
+## Requests
+
+online-waits-for-you = The table waits for you: play something, or pass.
+online-wants-wait = Next: { $move } ({ $name }).
+online-wants-consent = { $name } asks for consent: { $move }.
+online-wants-undo =
+    { $name } asks to take back { $steps ->
+        [one] the last move
+       *[other] the last { $steps } moves
+    }.
+online-waiting-wait = Waiting for { $names } to play or pass.
+online-waiting-consent = Waiting for { $names } to agree.
+online-waiting-undo = Waiting for { $names } to agree to the undo.
+online-pass = Pass
+online-agree = Agree
+online-refuse = Refuse
+online-always-agree = Always agree
+online-force = Go on without them
+online-withdraw = Withdraw
+online-refused-wait = { $name } asks the table to wait.
+online-refused-consent = { $name } says no to that move.
+online-refused-undo = { $name } says no to the undo.
+online-seat-empty = It is seat { $number }’s decision, and nobody sits there.
+online-is-away = { $name } is away.
+online-is-away-what = The game keeps. To go on now, free the seat under Table.
+online-spectator = You are watching.
+
+## Chat, pointing and the connection
+
+online-chat = Chat
+online-chat-empty = Nobody has said anything yet.
+online-chat-write = Say something
+online-chat-send = Send
+online-point = Point at a place
+online-point-where = Pick a place to show everyone.
+online-points = { $name } points at { NAME($location) }.
+online-out-of-touch = Out of touch with the server. Nothing is lost; trying again…

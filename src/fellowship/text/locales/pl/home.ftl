@@ -1,0 +1,108 @@
+## The title screen
+
+home-tagline = Razem zanieście Pierścień do Góry Przeznaczenia
+home-credit = Nieoficjalna cyfrowa edycja gry The Lord of the Rings: Fate of the Fellowship, zaprojektowanej przez Matta Leacocka i wydanej przez Z-Man Games. Autor i wydawca nie są z nią związani.
+home-language = Język
+home-menu = Menu główne
+home-back = Strona główna
+home-close = Zamknij
+home-done = Gotowe
+home-copy = Kopiuj
+home-copied = Skopiowano
+home-quick-start = Zagraj pierwszy raz
+home-quick-start-what = Dwa miejsca: w pojedynkę lub we dwoje
+home-continue = Kontynuuj
+home-continue-which = Tura { $turn } · { $title }
+
+## Setting a game up
+
+home-new-game = Nowa gra
+home-players = Gracze
+home-player = Gracz { $number }
+home-player-count =
+    { $count ->
+        [one] Solo
+       *[many] { $count } graczy
+    }
+home-place = Gdzie
+home-one-screen = Przy jednym ekranie
+home-online = Online
+home-seed = Ziarno losowania
+home-seed-any = Dowolne
+home-seed-what = Te same ustawienia z tym samym ziarnem dają to samo rozdanie.
+home-difficulty = Poziom trudności
+home-skies = Mroczne niebo: { $count }
+home-scenario = Scenariusz
+home-objectives = Zadania
+home-random-objectives = Losowe zadania
+home-random-objectives-what = Za każdym razem inne
+home-own-objectives = Własne zadania
+home-own-objectives-what = Wybierz spośród kart
+home-choose-objectives = Wybierz zadania
+home-drawn-objectives =
+    I jeszcze { $count } { $count ->
+        [one] losowe zadanie
+        [few] losowe zadania
+       *[many] losowych zadań
+    }
+home-objectives-count = Wybrano: { $count }, razem z Pierścieniem. Poziom „{ NAME($difficulty) }” ma ich zwykle { $usual }.
+home-needs = Wymaga { GEN($who) }.
+home-seats = Miejsca
+home-your-name = Twoje imię
+home-guest-seat = Dla gościa
+home-own-characters = Wybierz bohaterów
+home-choose-character = Wybierz bohatera
+home-dealt = { $count } bohaterów dobranych do zadań
+home-needed-for = Wymóg zadania „{ NAME($objective) }”.
+home-swaps = Teraz u gracza { $number }: nastąpi zamiana.
+home-fault-room = Te zadania wymagają { $count } bohaterów ({ NAME($needed) }), a w tej grze jest miejsce dla { $room }. Zmień liczbę graczy albo zadania.
+home-fault-missing = Zadanie „{ NAME($objective) }” wymaga { GEN($who) } w grze.
+home-fault-apart = Przy zadaniu „{ NAME($objective) }” gracz Froda nie może mieć { GEN($who) }.
+home-fault-seed = Ziarno musi być liczbą całkowitą, najwyżej 15-cyfrową.
+home-fault-name = Podaj imię, aby goście cię poznali.
+home-start = W drogę
+home-open-lobby = Otwórz poczekalnię
+home-share = Udostępnij
+home-share-what = Ten link otwiera te same ustawienia z ziarnem { $seed }, więc znajomi dostaną to samo rozdanie.
+home-link-strange = Pominięto niezrozumiałe części linku: { $words }
+home-hardness = Jak trudno będzie?
+home-hardness-gentle = Łagodnie
+home-hardness-fair = Równa walka
+home-hardness-hard = Trudno
+home-hardness-dire = Nadzieja głupca
+home-hardness-measured = Gracz komputerowy wygrał { $wins } z { $games } rozgrywek.
+home-hardness-exact = Grał przy tych właśnie ustawieniach: { $setup }.
+home-hardness-nearest = Grał przy najbliższych zmierzonych ustawieniach: { $setup }.
+
+## Saved games and the record
+
+home-saves = Zapisane gry
+home-no-saves = Nie ma jeszcze gier. Każda zapisuje się tutaj, ruch po ruchu.
+home-untitled = Wyprawa do Góry Przeznaczenia
+home-progress = Tura { $turn } · nadzieja { $hope } · zadania { $done }/{ $all }
+home-won = Wygrana
+home-lost = Przegrana
+home-resume = Wznów
+home-open = Otwórz
+home-go-online = Graj dalej online ze znajomymi
+home-rename = Zmień nazwę
+home-title = Nazwa gry
+home-save = Zapisz
+home-export = Eksportuj
+home-import = Importuj zapis
+home-import-what = Zapisy z terminala otwierają się tutaj, a wyeksportowane gry w terminalu.
+home-delete = Usuń
+home-delete-ask = Usunąć „{ $title }”?
+home-delete-what = Gra zniknie na zawsze z zapisanych gier i z wyników.
+home-delete-online = Gra zniknie na zawsze dla wszystkich przy tym stole.
+home-keep = Zostaw
+home-record = Wyniki
+home-no-record = Ukończ rozgrywkę, a jej wynik pojawi się tutaj.
+home-record-total =
+    Wygrane: { $wins } z { $games } { $games ->
+        [one] ukończonej rozgrywki
+       *[many] ukończonych rozgrywek
+    }.
+home-character = Bohater
+home-wins = Wygrane
+home-no-scenario = Bez scenariusza

@@ -1,0 +1,100 @@
+## The lobby
+
+online-lobby = Gra online
+online-invited = { $name } zaprasza
+online-your-seat = Twoje miejsce
+online-just-watch = Tylko oglądam
+online-join = Dołącz do stołu
+online-start = Rozpocznij grę
+online-to-table = Przejdź do stołu
+online-host-starts = Gra się zacznie, gdy rozpocznie ją gospodarz.
+online-free-seats =
+    { $count ->
+        [0] Wszystkie miejsca są zajęte.
+        [one] Jedno miejsce jest wolne. Zajmij i to albo zacznij teraz, a ktoś dołączy później.
+       *[few] { $count } miejsca są wolne. Zajmij kilka albo zacznij teraz, a znajomi dołączą później.
+    }
+online-no-way-in = Droga zamknięta
+online-bad-link = Ten link nie otwiera gry albo już wygasł. Poproś kogoś przy stole o nowe zaproszenie.
+online-gone = Ta gra została usunięta.
+online-failed = Serwer nie mógł cię teraz wpuścić. Odśwież stronę, aby spróbować ponownie.
+
+## Links
+
+online-invite = Zaproś znajomych
+online-invite-link = Link z zaproszeniem
+online-invite-what = Każdy, kto ma ten link, może zająć wolne miejsce albo oglądać. Telefony w tej samej sieci mogą zeskanować kod.
+online-qr = Link jako kod QR
+online-renew = Wymień link
+online-renewed = To nowy link. Stary już nie działa; kto dołączył, zostaje.
+online-unreachable = Serwer jest teraz dostępny tylko z tego komputera. Aby wpuścić innych, uruchom go ponownie tak:
+online-handover = Zmień urządzenie
+online-handover-link = Link dla twojego drugiego urządzenia
+online-handover-what = Otwórz ten link na drugim urządzeniu, aby grać tam dalej. Działa raz; nie dawaj go nikomu.
+
+## Seats and settings
+
+online-table = Stół
+online-free = Wolne miejsce
+online-take = Zajmij miejsce
+online-leave = Wstań
+online-release = Zwolnij miejsce
+online-release-ask = { $name } wciąż tu jest. Zwolnić miejsce?
+online-cancel = Anuluj
+online-send-away = Wyproś: { $name }
+online-seat-name = Kto tu siedzi?
+online-watching = Oglądają
+online-here = jest przy stole
+online-away = poza stołem
+online-you = ty
+online-host = gospodarz
+online-stop = Czekaj na mnie w turach innych
+online-stop-always = Zawsze
+online-stop-danger = W zagrożeniu
+online-stop-never = Nigdy
+online-stop-what = Tylko gdy masz co zagrać. Rzut, który możesz zmienić, czeka zawsze.
+online-agrees = Z góry zgadzam się na ruchy moimi bohaterami i wymianę kart
+online-notice = Gdy stół mnie potrzebuje
+online-sound = Odtwórz dźwięk
+online-popup = Pokaż powiadomienie
+online-popup-refused = Przeglądarka nie pozwala tu na powiadomienia. Potrzebuje twojej zgody i adresu https.
+online-notice-turn = Twoja kolej
+online-notice-asked = Stół czeka na ciebie
+
+## Requests
+
+online-waits-for-you = Stół czeka na ciebie: zagraj coś albo spasuj.
+online-wants-wait = Dalej: { $move } ({ $name }).
+online-wants-consent = { $name } prosi o zgodę: { $move }.
+online-wants-undo =
+    { $name } prosi o cofnięcie { $steps ->
+        [one] ostatniego ruchu
+       *[many] { $steps } ostatnich ruchów
+    }.
+online-waiting-wait = Czekamy na zagranie lub pas: { $names }.
+online-waiting-consent = Czekamy na zgodę: { $names }.
+online-waiting-undo = Czekamy na zgodę na cofnięcie: { $names }.
+online-pass = Pas
+online-agree = Zgoda
+online-refuse = Odmów
+online-always-agree = Zawsze się zgadzam
+online-force = Graj bez czekania
+online-withdraw = Wycofaj
+online-refused-wait = { $name } prosi, by zaczekać.
+online-refused-consent = { $name } nie zgadza się na ten ruch.
+online-refused-undo = { $name } nie zgadza się na cofnięcie.
+online-seat-empty = Decyzja należy do miejsca { $number }, a nikt tam nie siedzi.
+online-is-away = { $name } jest poza stołem.
+online-is-away-what = Gra poczeka. Aby grać dalej teraz, zwolnij miejsce w zakładce Stół.
+online-spectator = Oglądasz grę.
+
+## Chat, pointing and the connection
+
+online-chat = Czat
+online-chat-empty = Nikt jeszcze nic nie napisał.
+online-chat-write = Napisz coś
+online-chat-send = Wyślij
+online-point = Wskaż pole
+online-point-where = Wybierz pole, które chcesz wszystkim pokazać.
+online-points = { $name } wskazuje pole { NAME($location) }.
+online-out-of-touch = Brak kontaktu z serwerem. Nic nie przepadło; łączę ponownie…

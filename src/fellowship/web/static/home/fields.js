@@ -1,0 +1,205 @@
+// The questions of the set-up form.
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { chip, group, NAME_LENGTH } from "../lib/forms.js";
+import { name, t } from "../lib/words.js";
+import { FRODO, fixedObjectives, scenarioSeats, suggestedSeats } from "./choice.js";
+import { pickCharacter, pickObjectives } from "./pickers.js";
+
+/** @typedef {import("./setup.js").Form} Form */
+/** @typedef {import("../lib/dom.js").Leaf} Leaf */
+
+export const FIELDS = [players, place, seed, difficulty, scenario, seats];
+
+/**
+ * What a seat's row holds, from left to right.
+ * @type {((form: Form, seat: number) => Leaf)[]}
+ */
+const SEAT_PARTS = [seatName, seatCharacters];
+
+/** @param {Leaf[]} options */
+const chips = (options) => h("div", { class: "chips" }, options);
+
+/** @param {Leaf[]} options */
+const tiles = (options) => h("div", { class: "chips tiles" }, options);
+
+/**
+ * @param {string} title
+ * @param {...string} lines
+ */
+const tile = (title, ...lines) => [
+  h("strong", null, title),
+  ...lines.map((line) => h("small", null, line)),
+];
+
+/** @param {Form} form */
+function players({ choice, options, change }) {
+  const choose = (/** @type {number} */ players) =>
+    change({
+      players,
+      characters: choice.characters && suggestedSeats({ ...choice, players }, options),
+    });
+  const counts = Object.keys(options.seat_sizes).map(Number);
+  return group(
+    t("home-players"),
+    chips(
+      counts.map((value) =>
+        chip(
+          { name: "players", value, checked: value === choice.players },
+          () => choose(value),
+          value,
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Form} form */
+function place({ choice, change }) {
+  return group(
+    t("home-place"),
+    chips(
+      [false, true].map((online) =>
+        chip(
+          { name: "online", value: String(online), checked: online === choice.online },
+          () => change({ online }),
+          t(online ? "home-online" : "home-one-screen"),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Form} form */
+function seed({ choice, type }) {
+  const input = h("input", {
+    value: choice.seed,
+    inputmode: "numeric",
+    placeholder: t("home-seed-any"),
+  });
+  input.addEventListener("input", () => type({ seed: input.value.trim() }));
+  return h(
+    "label",
+    { class: "field setup-seed", title: t("home-seed-what") },
+    h("span", { class: "eyebrow" }, t("home-seed")),
+    input,
+  );
+}
+
+/** @param {Form} form */
+function difficulty({ choice, options, change }) {
+  return group(
+    t("home-difficulty"),
+    tiles(
+      Object.entries(options.difficulties).map(([value, { skies_darken: count }]) =>
+        chip(
+          { name: "difficulty", value, checked: value === choice.difficulty },
+          () => change({ difficulty: value }),
+          tile(name(value), t("home-skies", { count })),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Form} form */
+function scenario(form) {
+  const { choice, options, change } = form;
+  const current = choice.objectives ? "chosen" : (choice.scenario ?? "random");
+  const option = (/** @type {string} */ value) => ({
+    name: "scenario",
+    value,
+    checked: value === current,
+  });
+  const chosen = chip(
+    option("chosen"),
+    () => change({ scenario: null, objectives: fixedObjectives(choice, options).slice(1) }),
+    tile(t("home-own-objectives"), t("home-own-objectives-what")),
+  );
+  // Arrow keys pass over this option on their way, so only a real click opens the cards.
+  chosen.addEventListener(
+    "click",
+    ({ detail }) => detail && setTimeout(() => pickObjectives(form)),
+  );
+  return group(
+    t("home-scenario"),
+    tiles([
+      ...Object.entries(options.scenarios).map(([id, { difficulties }]) =>
+        chip(
+          option(id),
+          () => change({ scenario: id, objectives: null }),
+          tile(name(id), difficulties.map(name).join(", ")),
+        ),
+      ),
+      chip(
+        option("random"),
+        () => change({ scenario: null, objectives: null }),
+        tile(t("home-random-objectives"), t("home-random-objectives-what")),
+      ),
+      chosen,
+    ]),
+  );
+}
+
+/** @param {Form} form */
+function seats(form) {
+  const { choice, options, change } = form;
+  const ours = Boolean(choice.characters);
+  const onchange = () => change({ characters: ours ? null : suggestedSeats(choice, options) });
+  const box = h("input", { type: "checkbox", checked: ours, "data-key": "characters", onchange });
+  const rows = Array.from({ length: choice.players }, (_, seat) =>
+    h(
+      "li",
+      null,
+      SEAT_PARTS.map((part) => part(form, seat)),
+    ),
+  );
+  return group(
+    t("home-seats"),
+    h("ol", { class: "setup-seats" }, rows),
+    h("label", { class: "check" }, box, t("home-own-characters")),
+  );
+}
+
+/**
+ * @param {Form} form
+ * @param {number} seat
+ */
+function seatName({ choice, type }, seat) {
+  if (choice.online && seat > 0)
+    return h("span", { class: "setup-name soft" }, t("home-guest-seat"));
+  const label = choice.online ? t("home-your-name") : t("home-player", { number: seat + 1 });
+  const input = h("input", {
+    class: "setup-name",
+    value: choice.names[seat],
+    maxlength: NAME_LENGTH,
+    placeholder: label,
+    "aria-label": label,
+  });
+  input.addEventListener("input", () =>
+    type({ names: Object.assign([], choice.names, { [seat]: input.value }) }),
+  );
+  return input;
+}
+
+/**
+ * @param {Form} form
+ * @param {number} seat
+ */
+function seatCharacters(form, seat) {
+  const { characters, scenario, players } = form.choice;
+  const cast = (characters ?? scenarioSeats(scenario, players, form.options))?.[seat];
+  const slot = (/** @type {string} */ who, /** @type {number} */ index) => {
+    if (!characters || (players === 1 && who === FRODO))
+      return h("span", null, icon(who), name(who));
+    const props = { class: "button", type: "button", "data-key": `slot:${seat}:${index}` };
+    return h("button", { ...props, onclick: () => pickCharacter(form, who) }, icon(who), name(who));
+  };
+  const count = form.options.seat_sizes[players];
+  return h(
+    "div",
+    { class: "setup-cast" },
+    cast?.map(slot) ?? h("span", { class: "soft" }, icon("dice"), t("home-dealt", { count })),
+  );
+}

@@ -1,0 +1,98 @@
+// The title screen.
+
+import { icon } from "../art/icons.js";
+import { createGame } from "../lib/api.js";
+import { fill, find, h } from "../lib/dom.js";
+import { attempt, oneAtATime } from "../lib/forms.js";
+import { onLanguage, setLanguage, t } from "../lib/words.js";
+import { FIRST_GAME } from "./choice.js";
+import { drawFrame } from "./frame.js";
+import { latestUnfinished, titleOf } from "./games.js";
+import { openRecord } from "./record.js";
+import { openSaves } from "./saves.js";
+import { openSetup } from "./setup.js";
+
+/**
+ * The menu under the main buttons. An entry leads to a page, or opens a dialog.
+ * @type {{icon: string, label: string, href?: string, open?: () => Promise<unknown>}[]}
+ */
+const ENTRIES = [
+  { icon: "plus", label: "home-new-game", open: () => openSetup(new URLSearchParams()) },
+  { icon: "card", label: "home-saves", open: () => openSaves(findLatest) },
+  { icon: "chart", label: "home-record", open: openRecord },
+];
+
+/** @type {import("./games.js").Summary | undefined} */
+let latest;
+
+const quickStart = oneAtATime(async () => location.assign(`/game/${await createGame(FIRST_GAME)}`));
+
+function draw() {
+  drawFrame({ homeLink: false });
+  fill(
+    find("main"),
+    h(
+      "div",
+      { class: "title" },
+      h("h1", null, "Fellowship"),
+      h("div", { class: "title-rule" }, icon("ring")),
+      h("p", null, t("home-tagline")),
+    ),
+    h(
+      "nav",
+      { class: "title-menu", "aria-label": t("home-menu") },
+      h(
+        "div",
+        { class: "title-starts" },
+        latest &&
+          h(
+            "a",
+            { class: "button large primary", href: `/game/${latest.id}`, "data-key": "continue" },
+            t("home-continue"),
+            h(
+              "small",
+              null,
+              t("home-continue-which", { title: titleOf(latest), turn: latest.turn }),
+            ),
+          ),
+        h(
+          "button",
+          {
+            class: ["button large", !latest && "primary"],
+            "data-testid": "quick-start",
+            "data-key": "quick-start",
+            onclick: quickStart,
+          },
+          t("home-quick-start"),
+          h("small", null, t("home-quick-start-what")),
+        ),
+      ),
+      h("ul", { class: "title-entries" }, ENTRIES.map(entry)),
+    ),
+  );
+}
+
+/** @param {(typeof ENTRIES)[number]} entry */
+function entry({ icon: picture, label, href, open }) {
+  const props = {
+    class: "button quiet",
+    "data-key": label,
+    href,
+    onclick: open && oneAtATime(open),
+  };
+  return h("li", null, h(href ? "a" : "button", props, icon(picture), t(label)));
+}
+
+async function findLatest() {
+  await attempt(async () => {
+    latest = await latestUnfinished();
+  });
+  draw();
+}
+
+await setLanguage();
+await findLatest();
+onLanguage(draw);
+addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
+const shared = new URLSearchParams(location.search);
+if (shared.has("players")) attempt(() => openSetup(shared));

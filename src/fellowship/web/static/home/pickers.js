@@ -1,0 +1,118 @@
+// Choosing objectives and characters from their cards.
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { name, t } from "../lib/words.js";
+import { FRODO, fixedObjectives, RING } from "./choice.js";
+
+/** @typedef {import("./setup.js").Form} Form */
+
+/**
+ * What a card says.
+ * @param {Form} form
+ * @param {string} id
+ */
+export function cardText({ cards }, id) {
+  return cards[id].text.map(([heading, text]) =>
+    h("p", null, heading && h("strong", null, `${heading}. `), text),
+  );
+}
+
+/**
+ * @param {Form} form
+ * @param {string} id
+ * @param {{picture: string, note?: string | null, control: HTMLElement}} parts
+ */
+function card(form, id, { picture, note, control }) {
+  return h(
+    "li",
+    { class: "pick-card" },
+    h("div", { class: "pick-title" }, icon(picture), control),
+    cardText(form, id),
+    note && h("p", { class: "pick-note" }, note),
+  );
+}
+
+/** @param {Form} form */
+export function pickObjectives(form) {
+  const { choice, options } = form;
+  const count = h("p", { role: "status" });
+  const recount = () => {
+    count.textContent = t("home-objectives-count", {
+      count: fixedObjectives(choice, options).length,
+      difficulty: choice.difficulty,
+      usual: options.difficulties[choice.difficulty].objectives,
+    });
+  };
+  const toggle = (/** @type {string} */ id) => {
+    const others = (choice.objectives ?? []).filter((other) => other !== id);
+    form.change({ objectives: choice.objectives?.includes(id) ? others : [...others, id] });
+    recount();
+  };
+  const ids = Object.keys(options.objectives).filter((id) => id !== RING);
+  const cards = byName(ids).map((id) => {
+    const who = options.objectives[id].needs;
+    const checked = choice.objectives?.includes(id);
+    const box = h("input", { type: "checkbox", checked, onchange: () => toggle(id) });
+    const control = h("label", { class: "pick" }, name(id), box);
+    return card(form, id, {
+      picture: who ?? "objective",
+      note: who && t("home-needs", { who }),
+      control,
+    });
+  });
+  recount();
+  openDialog(
+    { title: t("home-choose-objectives"), close: t("home-close"), class: "wide sheet" },
+    h("ul", { class: "sheet-body pick-cards" }, cards),
+    h(
+      "form",
+      { method: "dialog", class: "sheet-foot" },
+      count,
+      h("button", { class: "button primary" }, t("home-done")),
+    ),
+  );
+}
+
+/**
+ * Choose who fills one place at a seat. Someone who sits elsewhere changes places.
+ * @param {Form} form
+ * @param {string} leaving
+ */
+export function pickCharacter(form, leaving) {
+  const { choice, options } = form;
+  const seats = choice.characters ?? [];
+  const pick = (/** @type {string} */ coming) => {
+    dialog.close();
+    const swap = { [leaving]: coming, [coming]: leaving };
+    form.change({ characters: seats.map((seat) => seat.map((who) => swap[who] ?? who)) });
+  };
+  const offered = options.characters.filter((who) => choice.players > 1 || who !== FRODO);
+  const cards = byName(offered).map((who) => {
+    const objective = fixedObjectives(choice, options).find(
+      (id) => options.objectives[id].needs === who,
+    );
+    const seat = seats.findIndex((seat) => seat.includes(who));
+    const notes = [
+      objective && t("home-needed-for", { objective }),
+      seat >= 0 && who !== leaving && t("home-swaps", { number: seat + 1 }),
+    ];
+    const props = { class: "pick", "aria-current": who === leaving, onclick: () => pick(who) };
+    const control = h("button", props, name(who));
+    return card(form, who, {
+      picture: who,
+      note: notes.filter(Boolean).join(" ") || null,
+      control,
+    });
+  });
+  const dialog = openDialog(
+    { title: t("home-choose-character"), close: t("home-close"), class: "wide sheet" },
+    h("ul", { class: "sheet-body pick-cards" }, cards),
+  );
+}
+
+/** @param {string[]} ids */
+function byName(ids) {
+  return ids.toSorted((a, b) => name(a).localeCompare(name(b), document.documentElement.lang));
+}

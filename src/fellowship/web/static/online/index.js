@@ -1,0 +1,56 @@
+// What the game screen gains when the game is played online.
+
+import { toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { touchBanner } from "./banner.js";
+import { chatPanel } from "./chat.js";
+import { listen } from "./listen.js";
+import { installNotice } from "./notice.js";
+import { peoplePanel } from "./people.js";
+import { installPointing } from "./pointing.js";
+import { installRequests } from "./requests.js";
+
+/** @typedef {import("../game/screen.js").Screen} Screen */
+
+const PREVIEW_LENGTH = 120;
+
+/** @param {Screen} screen */
+export function install(screen) {
+  const { connection } = screen;
+  if (connection.state?.table.started === false)
+    return location.replace(`/join/${connection.state.id}`);
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/online/online.css" }));
+  screen.slots.overMap.append(touchBanner(connection));
+  screen.addTab({
+    id: "table",
+    icon: "person",
+    label: () => t("online-table"),
+    panel: peoplePanel(connection),
+  });
+  installChat(screen);
+  installRequests(screen);
+  installPointing(screen);
+  installNotice(connection);
+}
+
+/** @param {Screen} screen */
+function installChat(screen) {
+  const panel = chatPanel(screen.connection);
+  const { button } = screen.addTab({
+    id: "chat",
+    icon: "chat",
+    label: () => t("online-chat"),
+    panel,
+  });
+  new ResizeObserver(() => button.removeAttribute("data-unread")).observe(panel);
+  listen(screen.connection, "chat", ({ lines, backlog }) => {
+    if (backlog || panel.offsetHeight > 0) return;
+    button.toggleAttribute("data-unread", true);
+    for (const { name, text } of lines) {
+      toast(
+        `${name}: ${text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text}`,
+      );
+    }
+  });
+}

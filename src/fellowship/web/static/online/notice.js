@@ -1,0 +1,100 @@
+// Telling a player that they are wanted: the tab's title, and by choice a chime and a notification.
+
+import { toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { onLanguage, t } from "../lib/words.js";
+import { listen } from "./listen.js";
+import { isAsked } from "./requests.js";
+
+const SOUND = "fellowship.notice.sound";
+const POPUP = "fellowship.notice.popup";
+const CHIME_HERTZ = [587.33, 880];
+
+/** @param {string} setting */
+const isOn = (setting) => localStorage.getItem(setting) === "true";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+function chime() {
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [beat, frequency] of CHIME_HERTZ.entries()) {
+    const start = audio.currentTime + beat * 0.16;
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setTargetAtTime(0.2, start, 0.005).setTargetAtTime(0, start + 0.03, 0.2);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 1.5);
+  }
+}
+
+/**
+ * The message that calls this player, if one does.
+ * @param {import("../lib/connection.js").State} state
+ */
+function summons(state) {
+  if (isAsked(state)) return "online-notice-asked";
+  const seat = state.view?.prompt?.seat;
+  return typeof seat === "number" && state.you.seats.includes(seat) ? "online-notice-turn" : null;
+}
+
+/** @param {import("../lib/connection.js").Connection} connection */
+export function installNotice(connection) {
+  let called = connection.state && summons(connection.state);
+  /** @type {Notification | undefined} */
+  let popup;
+  const retitle = () => {
+    document.title = called ? `● ${t(called)} · Fellowship` : "Fellowship";
+  };
+  listen(connection, "state", ({ state, previous }) => {
+    const before = called;
+    called = summons(state);
+    retitle();
+    if (called === before) return;
+    popup?.close();
+    if (!called || !previous) return;
+    if (isOn(SOUND)) chime();
+    if (isOn(POPUP) && canNotify() && !document.hasFocus()) {
+      popup = new Notification(t(called), {
+        body: state.table.title || "Fellowship",
+        tag: state.id,
+      });
+      popup.onclick = () => window.focus();
+    }
+  });
+  onLanguage(retitle);
+  retitle();
+}
+
+function canNotify() {
+  return "Notification" in window && Notification.permission === "granted";
+}
+
+async function askToNotify() {
+  if ("Notification" in window) await Notification.requestPermission();
+  if (!canNotify()) toast(t("online-popup-refused"), "error");
+  return canNotify();
+}
+
+export function noticeSettings() {
+  /**
+   * @param {string} setting
+   * @param {string} label
+   * @param {() => boolean | Promise<boolean>} enable
+   */
+  const option = (setting, label, enable) => {
+    const box = h("input", { type: "checkbox", checked: isOn(setting), "data-key": setting });
+    box.addEventListener("change", async () => {
+      box.checked = box.checked && (await enable());
+      localStorage.setItem(setting, String(box.checked));
+    });
+    return h("label", { class: "check" }, box, t(label));
+  };
+  const sample = () => {
+    chime();
+    return true;
+  };
+  return [option(SOUND, "online-sound", sample), option(POPUP, "online-popup", askToNotify)];
+}

@@ -1,0 +1,152 @@
+// What the table is waiting for: a pass, a player's consent, or agreement to an undo.
+
+import { icon } from "../art/icons.js";
+import { toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { attempt } from "../lib/forms.js";
+import { language, name, onLanguage, t } from "../lib/words.js";
+import { listen } from "./listen.js";
+import { isFree, memberOf, seatName } from "./seats.js";
+
+/** @typedef {import("../lib/connection.js").Connection} Connection */
+/** @typedef {import("../lib/connection.js").State} State */
+/** @typedef {import("../lib/connection.js").Request} Request */
+
+/** @param {State} state */
+export function isAsked({ table, you }) {
+  return Boolean(table.request?.awaited.some((seat) => you.seats.includes(seat)));
+}
+
+/** @param {import("../game/screen.js").Screen} screen */
+export function installRequests({ connection, slots }) {
+  const strip = h("div", { class: "requests", "aria-live": "polite" });
+  const draw = () => fill(strip, connection.state && notice(connection, connection.state));
+  slots.abovePrompt.append(strip);
+  listen(connection, "state", draw);
+  listen(connection, "refused", ({ kind, member, name }) => {
+    if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
+  });
+  onLanguage(draw);
+  draw();
+}
+
+/**
+ * @param {string} kind
+ * @param {string[]} sentences
+ * @param {(HTMLElement | false)[]} buttons
+ */
+function card(kind, sentences, buttons) {
+  const [first, ...rest] = sentences;
+  return h(
+    "div",
+    { class: ["request", kind] },
+    h(
+      "p",
+      null,
+      icon(kind === "asked" ? "help" : "person"),
+      h("span", null, h("strong", null, first), " ", rest.join(" ")),
+    ),
+    h("div", { class: "request-answers" }, buttons),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => Promise<unknown>} action
+ */
+function button(label, action, primary = false) {
+  const props = { class: ["button", primary && "primary"], "data-key": label };
+  return h("button", { ...props, onclick: () => attempt(action) }, t(label));
+}
+
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ */
+function notice(connection, state) {
+  const { table, you, view, outcome } = state;
+  if (table.request) return pending(connection, state, table.request);
+  const seat = view?.prompt?.seat;
+  if (outcome || typeof seat !== "number") return null;
+  if (isFree(table.seats[seat])) {
+    const take = () => connection.send("PUT", `/seats/${seat}`, {});
+    return card(
+      "waiting",
+      [t("online-seat-empty", { number: seat + 1 })],
+      [button("online-take", take, true)],
+    );
+  }
+  if (memberOf(table, table.seats[seat].member)?.present === false && !you.seats.includes(seat)) {
+    return card(
+      "waiting",
+      [t("online-is-away", { name: seatName(table, seat) }), t("online-is-away-what")],
+      [],
+    );
+  }
+  return you.seats.length ? null : card("waiting", [t("online-spectator")], []);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ * @param {Request} request
+ */
+function pending(connection, state, request) {
+  const { table, you } = state;
+  const { kind, awaited, forceable } = request;
+  const path = `/requests/${request.id}`;
+  const asker =
+    request.seat === null ? memberOf(table, request.by)?.name : seatName(table, request.seat);
+  const wish = t(`online-wants-${kind}`, {
+    name: asker,
+    move: wanted(state, request),
+    steps: request.steps,
+  });
+  const answer = (/** @type {boolean} */ agree) => () =>
+    connection.send("POST", `${path}/answer`, { agree });
+
+  if (isAsked(state) && kind === "wait") {
+    return card(
+      "asked",
+      [t("online-waits-for-you"), wish],
+      [button("online-pass", answer(true), true)],
+    );
+  }
+  if (isAsked(state)) {
+    const always = () =>
+      answer(true)().then(() => connection.send("PATCH", "/me", { agrees: true }));
+    return card(
+      "asked",
+      [wish],
+      [
+        button("online-agree", answer(true), true),
+        button("online-refuse", answer(false)),
+        kind === "consent" && button("online-always-agree", always),
+      ],
+    );
+  }
+  const names = new Intl.ListFormat(language()).format(
+    new Set(awaited.map((seat) => seatName(table, seat))),
+  );
+  const waiting = t(`online-waiting-${kind}`, { names });
+  if (request.by !== you.member) return card("waiting", [waiting, wish], []);
+  return card(
+    "waiting",
+    [waiting],
+    [
+      forceable && button("online-force", () => connection.send("POST", `${path}/force`), true),
+      button("online-withdraw", () => connection.send("DELETE", path)),
+    ],
+  );
+}
+
+/**
+ * The held move, in words.
+ * @param {State} state
+ * @param {Request} request
+ */
+function wanted({ view }, request) {
+  const move = view?.moves.find(({ text }) => text === request.move);
+  if (!move) return "";
+  return move.by ? `${name(move.by)}: ${move.label}` : move.label;
+}

@@ -1,0 +1,154 @@
+// Who sits where, who is connected and who is watching: in the lobby and at the table.
+
+import { icon } from "../art/icons.js";
+import { confirmFirst } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { askText, attempt, iconButton, NAME_LENGTH } from "../lib/forms.js";
+import { name, t } from "../lib/words.js";
+
+/** @typedef {import("../lib/connection.js").Connection} Connection */
+/** @typedef {import("../lib/connection.js").State} State */
+/** @typedef {State["table"]} Table */
+/** @typedef {Table["members"][number]} Member */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function seatName(table, seat) {
+  return table.seats[seat].name || t("home-player", { number: seat + 1 });
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null} id
+ */
+export function memberOf(table, id) {
+  return table.members.find((member) => member.id === id);
+}
+
+/** @param {Table["seats"][number]} seat */
+export function isFree({ member, computer }) {
+  return member === null && !computer;
+}
+
+/** @param {string[]} characters */
+export function cast(characters) {
+  return h(
+    "span",
+    { class: "chair-cast" },
+    characters.map((who) => h("span", null, icon(who), name(who))),
+  );
+}
+
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ */
+export function seating(connection, state) {
+  const { table, position } = state;
+  const watchers = table.members.filter(
+    ({ id }) => !table.seats.some(({ member }) => member === id),
+  );
+  const chairs = table.seats.map((seat, number) => {
+    const member = memberOf(table, seat.member);
+    return h(
+      "li",
+      { class: ["chair", isFree(seat) && "free", state.you.seats.includes(number) && "mine"] },
+      h(
+        "span",
+        { class: "chair-who" },
+        isFree(seat) ? t("online-free") : person(seatName(table, number), member, state),
+      ),
+      cast(position.players[number].characters),
+      h("span", { class: "chair-actions" }, seatActions(connection, state, number)),
+    );
+  });
+  return [
+    h("ol", { class: "chairs" }, chairs),
+    watchers.length > 0 &&
+      h(
+        "section",
+        { class: "watchers" },
+        h("h3", { class: "eyebrow" }, t("online-watching")),
+        watchers.map((member) =>
+          h(
+            "p",
+            { class: "chair-who" },
+            person(member.name, member, state),
+            state.you.host && !member.host && sendAwayButton(connection, member),
+          ),
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {string} called
+ * @param {Member | undefined} member
+ * @param {State} state
+ */
+function person(called, member, { you }) {
+  const badge = (/** @type {string} */ key) => h("span", { class: "badge" }, t(key));
+  if (!member) return [icon("computer"), h("strong", null, called)];
+  const here = {
+    class: "presence here",
+    role: "img",
+    "aria-label": t("online-here"),
+    title: t("online-here"),
+  };
+  return [
+    h("span", member.present ? here : { class: "presence" }),
+    h("strong", null, called),
+    member.id === you.member && badge("online-you"),
+    member.host && badge("online-host"),
+    !member.present && badge("online-away"),
+  ];
+}
+
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ * @param {number} number
+ */
+function seatActions(connection, { table, you }, number) {
+  const seat = table.seats[number];
+  const path = `/seats/${number}`;
+  /**
+   * @param {string} label
+   * @param {() => Promise<unknown>} action
+   */
+  const button = (label, action) =>
+    h("button", { class: "button", "data-key": path, onclick: () => attempt(action) }, t(label));
+  const vacate = () => connection.send("DELETE", path);
+  if (isFree(seat)) return button("online-take", () => connection.send("PUT", path, {}));
+  if (you.seats.includes(number)) {
+    const [title, label, yes] = [t("home-rename"), t("online-seat-name"), t("home-save")];
+    const rename = () =>
+      askText({ title, label, yes, value: seat.name, longest: NAME_LENGTH }, (name) =>
+        connection.send("PUT", path, { name }),
+      );
+    return [iconButton("edit", title, rename), button("online-leave", vacate)];
+  }
+  const present = memberOf(table, seat.member)?.present;
+  const hostAway = !table.members.some((member) => member.host && member.present);
+  if (!(you.host || (hostAway && !present && you.seats.length))) return null;
+  return button("online-release", async () => {
+    const title = t("online-release-ask", { name: seatName(table, number) });
+    if (
+      !present ||
+      (await confirmFirst({ title, yes: t("online-release"), no: t("online-cancel") }))
+    )
+      await vacate();
+  });
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Member} member
+ */
+function sendAwayButton(connection, { id, name }) {
+  return iconButton("close", t("online-send-away", { name }), () =>
+    attempt(() => connection.send("DELETE", `/members/${id}`)),
+  );
+}
