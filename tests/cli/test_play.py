@@ -218,6 +218,25 @@ def test_ctrl_c_in_the_middle_of_a_move_waits_for_the_save(save, monkeypatch):
     assert moves_in(save) == ["walk_silently legolas"]
 
 
+def test_a_save_that_another_terminal_has_moved_in_is_left_alone(save, monkeypatch):
+    def meanwhile(screen):
+        other = load_save(save)
+        other.play("muster legolas 1")
+        write_save(other, save)
+        return "walk_silently legolas"
+
+    monkeypatch.setattr("fellowship.cli.terminal.screen.Screen.ask", meanwhile)
+    assert "another terminal" in first_game(save).err
+    assert moves_in(save) == ["muster legolas 1"]
+
+
+def test_a_terminal_waits_before_text_scrolls_away_and_keeps_a_command(save, monkeypatch):
+    monkeypatch.setattr("tests.cli.typing_in.Stream.isatty", lambda _: True)
+    result = first_game(save, "f", "1")
+    assert "[Enter: more]" in result.out
+    assert "What may come" in result.out
+
+
 def test_the_real_command_takes_a_windows_script_on_an_ascii_terminal(save):
     command = [sys.executable, "-m", "fellowship", "play", *map(str, FIRST_GAME), "--save", save]
     script = b"\xff\r\nwalk_silently legolas\r\n"

@@ -9,6 +9,10 @@ from unittest.mock import patch
 from fellowship.cli import main
 
 
+class Stream(io.StringIO):
+    """A test may make it claim to be a terminal."""
+
+
 class Run(NamedTuple):
     code: int
     out: str
@@ -21,8 +25,8 @@ class Run(NamedTuple):
 
 
 def run(*arguments, typed=()):
-    stdin = io.StringIO("".join(f"{line}\n" for line in typed))
-    out, err, code = io.StringIO(), io.StringIO(), 0
+    stdin = Stream("".join(f"{line}\n" for line in typed))
+    out, err, code = Stream(), Stream(), 0
     with (
         patch.multiple(sys, argv=["fellowship", *map(str, arguments)], stdin=stdin),
         redirect_stdout(out),

@@ -148,7 +148,8 @@ def overview(view: View) -> RenderableType:
     grid = Table.grid(padding=(0, 2), expand=True)
     grid.add_column(width=BOARD_WIDTH)
     grid.add_column(ratio=1)
-    grid.add_row(board(view), objectives(view))
+    others = [seat for seat in range(view.chronicle.players) if seat != view.state.player]
+    grid.add_row(Group(board(view), "", *(hand(view, seat) for seat in others)), objectives(view))
     return grid
 
 

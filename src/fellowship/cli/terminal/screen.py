@@ -23,6 +23,7 @@ class Screen:
         self._words = words
         self._live = sys.stdin.isatty() and sys.stdout.isatty()
         self._unread = 0  # lines since the player last typed
+        self._typed_ahead = ""
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
@@ -60,6 +61,10 @@ class Screen:
     def ask(self) -> str:
         """Raises `EOFError` when there is no more input."""
         self._unread = 0
+        if self._typed_ahead:
+            answer, self._typed_ahead = self._typed_ahead, ""
+            print(f"> {answer}")
+            return answer
         if self._live:
             return label(input("> "), LONGEST_ANSWER)
         print("> ", end="", flush=True)
@@ -70,8 +75,10 @@ class Screen:
         return answer
 
     def _wait(self) -> None:
-        if self._live and self._unread:
-            input(self._words.text("terminal-more"))
+        if self._live and self._unread and not self._typed_ahead:
+            answer = label(input(self._words.text("terminal-more") + " "), LONGEST_ANSWER)
+            # A command is kept. A number is not: its choices have not been seen yet.
+            self._typed_ahead = "" if answer.isdecimal() else answer
             if self._console.is_terminal and not self._console.legacy_windows:
                 print("\x1b[A\x1b[2K", end="", flush=True)  # rubs the request out
         self._unread = 0

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fellowship import Move, insight, odds
+from fellowship.cli.errors import CommandError
 from fellowship.cli.terminal import Stop, panels, story
 from fellowship.cli.terminal.lookup import explain, folded, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
@@ -26,6 +27,11 @@ ROOMY_WIDTH: Final = 120
 ROOMY_HEIGHT: Final = 36
 
 
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """Changes whenever the file is written."""
+    return (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
+
+
 class Session:
     def __init__(
         self, chronicle: Chronicle, path: Path, words: Wording, screen: Screen, stop: Stop
@@ -35,6 +41,7 @@ class Session:
         self._say = self._view.say
         self._opened: list[Choice] = []  # the lists within lists that the player has gone into
         self._advice: list[str] = []  # what is left of the last hint
+        self._written = _stamp(path)
         self._board_is_due = True
         self._menu = Menu(self._view)
         self._stale = False  # whether the choices on the screen are out of date
@@ -119,11 +126,11 @@ class Session:
             self._screen.show(panels.board(view))
             rows.append(panels.objectives_in_brief(view))
         self._board_is_due = False
-        return [
-            *rows,
-            panels.hand(view, state.player),
-            *panels.warnings(view, odds.forecast(view.game)),
-        ]
+        ahead = odds.forecast(view.game)
+        rows += [panels.hand(view, state.player), *panels.warnings(view, ahead)]
+        if prompt.kind == "before_draw":
+            rows.append(self._say("forecast.darkens", chance=view.percent(ahead.skies_darken)))
+        return rows
 
     def _answer(self, answer: str) -> None:
         moves = {move.text: move for move in self._chronicle.game.moves()}
@@ -197,7 +204,13 @@ class Session:
         usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
         try:
             yield
+            if _stamp(self._path) not in (self._written, None):
+                raise CommandError(
+                    f"{self._path} was changed by something else, so this move is not saved: "
+                    "is the game open in another terminal?"
+                )
             write_save(self._chronicle, self._path)
+            self._written = _stamp(self._path)
         finally:
             signal.signal(signal.SIGINT, usual)
         if interrupts:
