@@ -55,12 +55,12 @@ def _parsed(data: bytes) -> Any:
         raise BadSave("the save is damaged: it is not UTF-8 text") from None
     except ValueError as error:
         raise BadSave(f"the save is damaged: it is not JSON ({error})") from None
-    if _is_too_deep(document):
+    if is_too_deep(document):
         raise BadSave(_TOO_DEEP)
     return document
 
 
-def _is_too_deep(document: Any) -> bool:
+def is_too_deep(document: Any) -> bool:
     level = [document]
     for _ in range(DEEPEST_NESTING):
         level = [

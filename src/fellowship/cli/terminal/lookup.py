@@ -1,6 +1,5 @@
 """Card text, rules and places, on request."""
 
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Final
@@ -15,15 +14,9 @@ from fellowship.content.board import LINES, LOCATIONS, LOCATIONS_IN, MUSTERS, PA
 from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
+from fellowship.typed import folded
 
 CARDS: Final = (*CHARACTERS, *EVENT_CARDS, *OBJECTIVES, *REGION_CARDS, *DARKENINGS, *BACK_OF)
-
-
-def folded(text: str) -> str:
-    """Without capitals, accents or punctuation, as it is quickest to type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
-    bare = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return " ".join(bare.split())
 
 
 def look_up(view: View, query: str) -> RenderableType:

@@ -14,7 +14,7 @@ from rich.text import Text
 from fellowship import Move, insight, odds
 from fellowship.cli.errors import CommandError
 from fellowship.cli.terminal import Stop, panels, story
-from fellowship.cli.terminal.lookup import explain, folded, look_up
+from fellowship.cli.terminal.lookup import explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
@@ -22,6 +22,7 @@ from fellowship.engine.errors import nearest
 from fellowship.history import Chronicle, label, write_save
 from fellowship.text import wording
 from fellowship.text.phrasing import Wording
+from fellowship.typed import folded
 
 ROOMY_WIDTH: Final = 120
 ROOMY_HEIGHT: Final = 36
