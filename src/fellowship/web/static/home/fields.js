@@ -92,11 +92,15 @@ function difficulty({ choice, options, change }) {
   return group(
     t("home-difficulty"),
     tiles(
-      Object.entries(options.difficulties).map(([value, { skies_darken: count }]) =>
+      Object.entries(options.difficulties).map(([value, { skies_darken: count, objectives }]) =>
         chip(
           { name: "difficulty", value, checked: value === choice.difficulty },
           () => change({ difficulty: value }),
-          tile(name(value), t("home-skies", { count })),
+          tile(
+            name(value),
+            t("home-skies", { count }),
+            t("home-usual-objectives", { count: objectives }),
+          ),
         ),
       ),
     ),

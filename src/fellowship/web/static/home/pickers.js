@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { name, t } from "../lib/words.js";
+import { language, name, t } from "../lib/words.js";
 import { FRODO, fixedObjectives, RING } from "./choice.js";
 
 /** @typedef {import("./setup.js").Form} Form */
@@ -58,7 +58,6 @@ export function pickObjectives(form) {
     const control = h("label", { class: "pick" }, name(id), box);
     return card(form, id, {
       picture: who ?? "objective",
-      note: who && t("home-needs", { who }),
       control,
     });
   });
@@ -114,5 +113,6 @@ export function pickCharacter(form, leaving) {
 
 /** @param {string[]} ids */
 function byName(ids) {
-  return ids.toSorted((a, b) => name(a).localeCompare(name(b), document.documentElement.lang));
+  const { compare } = new Intl.Collator(language(), { ignorePunctuation: true });
+  return ids.toSorted((a, b) => compare(name(a), name(b)));
 }

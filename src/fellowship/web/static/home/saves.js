@@ -10,7 +10,7 @@ import { listGames, titleOf } from "./games.js";
 
 /** @typedef {import("./games.js").Summary} Summary */
 
-const TITLE_LENGTH = 80;
+const TITLE_LENGTH = 100;
 
 /**
  * What can be done with a saved game besides opening it. `refresh` lists the games again.
@@ -93,7 +93,8 @@ function row(game, refresh) {
         game.outcome && h("span", { class: ["badge", game.outcome] }, t(`home-${game.outcome}`)),
         game.online && h("span", { class: "badge" }, t("home-online")),
       ),
-      h("p", { class: "soft" }, [players, name(game.difficulty), when].join(" · ")),
+      h("p", { class: "soft" }, players),
+      h("p", { class: "soft" }, name(game.difficulty), " · ", when),
     ),
     h(
       "div",

@@ -92,7 +92,7 @@ function wayOn(connection, { id, table, you }) {
   const start = oneAtATime(() => connection.send("POST", "/start"));
   const main = { class: "button large primary", "data-key": "start" };
   const move = {
-    class: "button quiet",
+    class: "button",
     "data-key": "handover",
     onclick: () => moveToAnotherDevice(connection),
   };

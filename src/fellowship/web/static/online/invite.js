@@ -54,7 +54,7 @@ export function invitation(connection, host) {
   const load = (/** @type {boolean} */ renew) =>
     attempt(async () => {
       const link = await connection.send("POST", "/invite", { renew });
-      const again = { class: "button quiet", "data-key": "renew", onclick: () => load(true) };
+      const again = { class: "button", "data-key": "renew", onclick: () => load(true) };
       fill(
         panel,
         shown(link, t("online-invite-link"), t(renew ? "online-renewed" : "online-invite-what")),

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt, chip, group } from "../lib/forms.js";
+import { attempt, group } from "../lib/forms.js";
 import { onLanguage, t } from "../lib/words.js";
 import { invitation, moveToAnotherDevice } from "./invite.js";
 import { listen } from "./listen.js";
@@ -12,7 +12,6 @@ import { seating } from "./seats.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 
-const STOPS = ["always", "danger", "never"];
 
 /** @param {Connection} connection */
 export function peoplePanel(connection) {
@@ -73,21 +72,9 @@ export function peoplePanel(connection) {
 function settings(connection, you) {
   const set = (/** @type {object} */ patch) =>
     attempt(() => connection.send("PATCH", "/me", patch));
-  const stops = STOPS.map((stop) =>
-    chip(
-      { name: "table-stop", value: stop, checked: you.stop === stop },
-      () => set({ stop }),
-      t(`online-stop-${stop}`),
-    ),
-  );
   const agrees = h("input", { type: "checkbox", checked: you.agrees, "data-key": "agrees" });
   agrees.addEventListener("change", () => set({ agrees: agrees.checked }));
   return [
-    group(
-      t("online-stop"),
-      h("div", { class: "chips" }, stops),
-      h("p", { class: "soft" }, t("online-stop-what")),
-    ),
     h("label", { class: "check" }, agrees, t("online-agrees")),
     group(t("online-notice"), noticeSettings()),
   ];

@@ -146,7 +146,7 @@ function pending(connection, state, request) {
  * @param {Request} request
  */
 function wanted({ view }, request) {
-  const move = view?.moves.find(({ text }) => text === request.move);
+  const move = view?.moves.find((/** @type {{text: string}} */ { text }) => text === request.move);
   if (!move) return "";
   return move.by ? `${name(move.by)}: ${move.label}` : move.label;
 }
