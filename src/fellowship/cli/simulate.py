@@ -145,6 +145,8 @@ def _pool(
     if scheduler is not None:
         if workers is not None:
             raise CommandError("give --workers or --scheduler, not both: a cluster has its own")
+        if not scheduler.strip():
+            raise CommandError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
         return partial(cluster_pool, scheduler)
     if workers is not None and not 1 <= workers <= MOST_WORKERS:
         raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}")

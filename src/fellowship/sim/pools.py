@@ -35,17 +35,13 @@ class Pool(NamedTuple):
             return
         waiting: deque[Future[list[Round]]] = deque()
         size = 1
-        try:
-            while seeds or waiting:
-                while seeds and len(waiting) < self.workers * BATCHES_A_WORKER:
-                    batch, seeds = seeds[:size], seeds[size:]
-                    waiting.append(self.executor.submit(play_rounds, entrants, batch, with_moves))
-                rounds = waiting.popleft().result()
-                size = _batch_size(rounds)
-                yield from rounds
-        finally:
-            for future in waiting:
-                future.cancel()
+        while seeds or waiting:
+            while seeds and len(waiting) < self.workers * BATCHES_A_WORKER:
+                batch, seeds = seeds[:size], seeds[size:]
+                waiting.append(self.executor.submit(play_rounds, entrants, batch, with_moves))
+            rounds = waiting.popleft().result()
+            size = _batch_size(rounds)
+            yield from rounds
 
 
 def _batch_size(last: Sequence[Round]) -> int:
@@ -99,7 +95,8 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     except ImportError:
         raise SimulationError("--scheduler needs Dask: pip install 'fellowship[dask]'") from None
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs what it also raises
+    for logger in ("distributed", "distributed.client"):  # they log what Dask also raises
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     cluster = f"the cluster at {quoted(address)}"
     with ExitStack() as stack:
         try:
@@ -113,6 +110,8 @@ def cluster_pool(address: str) -> Iterator[Pool]:
             raise SimulationError(f"{cluster} has no workers") from None
         try:
             yield Pool(client.get_executor(pure=False), sum(client.nthreads().values()))
+        except SimulationError as error:
+            raise SimulationError(f"on {cluster}, {error}") from error
         except KilledWorker:
             raise SimulationError(f"one batch of games kills every worker of {cluster}") from None
         except CancelledError:
