@@ -1,0 +1,99 @@
+"""Take the README's picture of the game screen, or with --all every scene to judge its design.
+
+python -m scripts.screenshots [--all FOLDER] [--only WORD ...]
+"""
+
+import argparse
+import itertools
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.playing import Player
+from tests.browser.scenes import CROWDED, LAST_MARCH
+from tests.browser.serving import Server
+from tests.browser.visiting import LAPTOP, LARGE, PHONE, Visitor
+
+README_PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
+SIZES = {"large": LARGE, "laptop": LAPTOP, "phone": PHONE}
+NAMES = ["Ann", "Bartek", "Celia", "Dawid"]
+
+# Each yields a name whenever the page is worth a picture.
+Scene = Callable[[Page, Server], Iterator[str]]
+
+
+def opening(page: Page, server: Server) -> Iterator[str]:
+    player = Player(page, server, players=2, scenario="first_game")
+    yield "opening"
+    player.pass_until(lambda: player.asked == "ending")
+    yield "lost"
+
+
+def late_game(page: Page, server: Server) -> Iterator[str]:
+    player = Player(page, server, CROWDED, names=NAMES)
+    yield "crowded"
+    player.place("osgiliath").click()
+    player.wish("companion", "frodo_sam")
+    yield "travel"
+    page.keyboard.press("Escape")
+    player.action("attack").click()
+    yield "attack"
+    player.play("attack aragorn 3")
+    yield "battle"
+    for tab in ("forecast", "players"):
+        page.click(f"#tab-{tab}")
+        yield tab
+    page.keyboard.press("?")
+    yield "help"
+
+
+def victory(page: Page, server: Server) -> Iterator[str]:
+    player = Player(page, server, LAST_MARCH)
+    player.action("travel").click()
+    player.place("mount_doom").press("Enter")
+    player.set_out()
+    player.action("destroy_the_ring").click()
+    yield "doom"
+    player.play("destroy_the_ring frodo_sam")
+    player.pass_until(lambda: player.asked == "ending")
+    yield "won"
+
+
+SCENES: dict[str, Scene] = {"opening": opening, "late": late_game, "victory": victory}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--only", nargs="+", default=[], help="scenes, sizes and languages")
+    options = parser.parse_args()
+    choices = [
+        [w for w in words if w in options.only] or words for words in (SCENES, SIZES, ("en", "pl"))
+    ]
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data)) as server,
+        sync_playwright() as p,
+    ):
+        browser = p.chromium.launch(executable_path=shutil.which("chromium"))
+        if not options.all:
+            page = Visitor(browser, server, LARGE).page
+            next(late_game(page, server))
+            page.screenshot(path=README_PICTURE)
+            return
+        for scene, size, lang in itertools.product(*choices):
+            visitor = Visitor(browser, server, SIZES[size], lang)
+            try:
+                for name in SCENES[scene](visitor.page, server):
+                    visitor.page.mouse.move(0, 0)
+                    visitor.page.screenshot(path=options.all / f"{name}-{size}-{lang}.png")
+            finally:
+                for problem in visitor.leave():
+                    print(problem)
+
+
+if __name__ == "__main__":
+    main()

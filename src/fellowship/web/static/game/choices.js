@@ -1,0 +1,98 @@
+// Which of the server's moves are on offer here, and how pointing at things narrows them down.
+
+/** @import {Game, Move, State, Target} from "./types.js" */
+
+/** The decisions at which everybody's any-time plays lie beside the current player's moves. */
+const OPEN_WINDOWS = ["actions", "before_draw", "before_shadow_card", "between_darkenings"];
+
+/** @type {(game: Game, seat: number | null) => boolean} */
+export const isMine = ({ you }, seat) =>
+  seat === null ? you.seats.length > 0 : you.seats.includes(seat);
+
+/** @param {Game} game */
+export const isOpenWindow = ({ view }) => OPEN_WINDOWS.includes(view.prompt?.kind ?? "");
+
+/** @param {State} state */
+export function offered({ game, story, passing, filter }) {
+  if (story || passing) return [];
+  return game.view.moves.filter((move) => isMine(game, move.seat) && (!filter || filter(move)));
+}
+
+/**
+ * The character whose actions are shown: the chosen one, or else one who can still act.
+ * @param {State} state
+ */
+export function actor({ game, selected, story, passing }) {
+  const { actors, prompt } = game.view;
+  if (story || passing || !prompt || !isMine(game, prompt.seat)) return undefined;
+  const able = actors.filter(({ actions }) => actions.some((action) => !action.why_not));
+  const { acting, solo } = game.position.turn;
+  const liked = [selected, acting, solo].map((id) => able.find((each) => each.id === id));
+  return liked.find(Boolean) ?? able[0];
+}
+
+/**
+ * Where the selected character can go: in one action, with its move, or in several.
+ * @param {State} state
+ * @returns {Map<string, {route: string[], move?: Move}>}
+ */
+export function destinations(state) {
+  const who = actor(state);
+  if (!who) return new Map();
+  const means = who.actions.filter((action) => action.travels).map((action) => action.id);
+  const moves = offered(state).filter((move) => move.by === who.id && means.includes(move.verb));
+  const places = new Map();
+  for (const [place, route] of Object.entries(who.reach)) {
+    const move = moves.find((each) => each.fields.location === place);
+    if (move || (route.length > 1 && !state.filter)) places.set(place, { route, move });
+  }
+  return places;
+}
+
+/**
+ * The choice in hand. `options` are what can be pointed at next, each with the moves that it
+ * leaves; `settled` is what all of those share; `others` are moves that no pointing leads to.
+ * @param {State} state
+ */
+export function question(state) {
+  const { action, picks, game } = state;
+  const asked = offered(state).filter((move) =>
+    action ? move.verb === action.verb && move.by === action.by : !isOpenWindow(game),
+  );
+  const moves = asked.filter((move) =>
+    picks.every(({ index, id }) => move.targets[index]?.id === id),
+  );
+  const aimed = moves.filter((move) => move.targets.length);
+  const first = aimed[0]?.targets ?? [];
+  const shared = first.map(({ id }, i) => aimed.every((move) => move.targets[i]?.id === id));
+  const index = aimed.length === 1 ? first.length - 1 : shared.indexOf(false);
+  /** @type {Map<string, {target: Target & {index: number}, moves: Move[]}>} */
+  const options = new Map();
+  for (const move of aimed) {
+    const target = move.targets[index];
+    if (!target) continue;
+    const option = options.get(target.id) ?? { target: { ...target, index }, moves: [] };
+    option.moves.push(move);
+    options.set(target.id, option);
+  }
+  return {
+    moves,
+    options,
+    settled: first.filter((_, i) => shared[i] && i !== index),
+    others: moves.filter((move) => !move.targets[index]),
+  };
+}
+
+/**
+ * The move by which the page may go on unasked, under the player's stop setting.
+ * @param {Game} game
+ */
+export function unasked(game) {
+  const mine = game.view.moves.filter((move) => isMine(game, move.seat));
+  const move = mine.find((each) => each.goes_on);
+  if (!move || game.table.request) return undefined;
+  if (mine.length === 1) return move;
+  const { stop } = game.you;
+  const stops = stop === "always" || (stop === "danger" && game.view.danger);
+  return stops || game.position.roll || move.loses ? undefined : move;
+}

@@ -1,0 +1,62 @@
+// Language, the pace of the telling, and when the game stops for any-time plays.
+
+import { icon } from "../../art/icons.js";
+import { downloadGame } from "../../lib/api.js";
+import { openDialog, toast } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { LANGUAGES, language, setLanguage, t } from "../../lib/words.js";
+import { PACES, pace, setPace } from "../pace.js";
+import { chip, chipRow } from "../parts/bits.js";
+
+/** @import {Screen} from "../screen.js" */
+
+const STOPS = ["always", "danger", "never"];
+
+/** @param {Error} error */
+const complain = (error) => toast(error.message, "error");
+
+/** @type {(name: string, values: string[], current: string, set: (value: string) => unknown) => HTMLElement} */
+function setting(name, values, current, set) {
+  const chips = values.map((value) =>
+    chip(
+      { name, value, checked: value === current, onchange: () => set(value) },
+      t(`page-${name}.${value}`),
+    ),
+  );
+  return chipRow(t(`page-${name}`), chips);
+}
+
+/** @param {Screen} screen */
+export function openSettings(screen) {
+  const { id, you } = screen.store.state.game;
+  /** @param {string} chosen */
+  const speak = async (chosen) => {
+    await setLanguage(chosen);
+    dialog.close();
+    openSettings(screen);
+  };
+  const dialog = openDialog(
+    { title: t("page-settings"), close: t("page-close"), class: "settings" },
+    setting("language", LANGUAGES, language(), (chosen) => speak(chosen).catch(complain)),
+    setting("pace", Object.keys(PACES), pace(), setPace),
+    h(
+      "div",
+      { class: "field" },
+      setting("stop", STOPS, you.stop, (stop) =>
+        screen.connection.send("PATCH", "/me", { stop }).catch(complain),
+      ),
+      h("p", { class: "soft" }, t("page-stop.note")),
+    ),
+    h(
+      "div",
+      { class: "dialog-actions" },
+      h(
+        "button",
+        { class: "button", onclick: () => downloadGame(id).catch(complain) },
+        icon("download"),
+        t("page-export"),
+      ),
+      h("a", { class: "button", href: "/" }, icon("home"), t("page-home")),
+    ),
+  );
+}

@@ -1,0 +1,122 @@
+// Opens the game that the address names, and puts the screen together.
+
+import "../board/board.js";
+import { api, gameIdOfPage } from "../lib/api.js";
+import { Connection } from "../lib/connection.js";
+import { toast } from "../lib/dialog.js";
+import { fill, find, h } from "../lib/dom.js";
+import { language, onLanguage, setLanguage, t } from "../lib/words.js";
+import { listenForKeys } from "./keys.js";
+import { Forecast } from "./panels/forecast.js";
+import "./panels/hand.js";
+import { Log } from "./panels/log.js";
+import { Objectives } from "./panels/objectives.js";
+import { Panel } from "./panels/panel.js";
+import { Players } from "./panels/players.js";
+import "./panels/tabs.js";
+import "./panels/toolbar.js";
+import "./panels/tracks.js";
+import { PLUGINS } from "./plugins.js";
+import "./prompt/prompt.js";
+import { Screen } from "./screen.js";
+import { Store } from "./store.js";
+
+/** @import {Box, Entry, Game, State} from "./types.js" */
+
+const SENTENCES_KEPT = 40;
+
+/** @returns {Promise<Box>} */
+const loadBox = () => api("GET", `/api/box/${language()}`);
+
+/** @param {string} key */
+function giveUp(key) {
+  const home = h("a", { class: "button primary", href: "/" }, t("page-home"));
+  fill(document.body, h("main", { class: "panel dead-end" }, h("h1", null, t(key)), home));
+}
+
+/** @param {Connection} connection */
+function watchStatus(connection) {
+  connection.addEventListener("status", () => {
+    const { status, state } = connection;
+    if (status === "denied" || status === "gone") giveUp(`page-${status}`);
+    // At an online table the panel of who is present says this.
+    else if (status === "out_of_touch" && !state?.table.online)
+      toast(t("page-out-of-touch"), "error");
+  });
+}
+
+/** @param {Screen} screen */
+function addPanels(screen) {
+  const tabs = [
+    { id: "objectives", icon: "objective", panel: new Objectives() },
+    { id: "forecast", icon: "palantir", panel: new Forecast() },
+    { id: "players", icon: "person", panel: new Players() },
+    { id: "log", icon: "book", panel: new Log() },
+  ];
+  for (const tab of tabs) screen.addTab({ ...tab, label: () => t(`page-tab-${tab.id}`) });
+  for (const element of document.querySelectorAll(".table :not(game-board *)")) {
+    if (element instanceof Panel) element.attach(screen);
+  }
+}
+
+/** @param {Screen} screen */
+function speak(screen) {
+  const heard = find("#heard-events");
+  screen.onEvent(({ text }) => {
+    if (text) heard.append(h("p", null, text));
+    if (heard.childElementCount > SENTENCES_KEPT) heard.firstElementChild?.remove();
+  });
+}
+
+/** @param {Screen} screen */
+function installPlugins(screen) {
+  const waiting = new Set(PLUGINS);
+  /** @param {State} state */
+  const install = ({ game }) => {
+    for (const plugin of [...waiting].filter(({ when }) => when(game))) {
+      waiting.delete(plugin);
+      plugin.load().then((module) => module.install(screen));
+    }
+  };
+  screen.store.subscribe(install, ["game"]);
+  install(screen.store.state);
+}
+
+const connection = new Connection(gameIdOfPage(), language());
+const answered = new Promise((resolve) =>
+  connection.addEventListener("state", resolve, { once: true }),
+);
+const [box] = await Promise.all([loadBox(), setLanguage()]);
+watchStatus(connection);
+connection.open();
+await answered;
+
+const game = /** @type {Game} */ (/** @type {unknown} */ (connection.state));
+/** @type {Store<State>} */
+const store = new Store(
+  /** @type {State} */ ({
+    box,
+    game,
+    log: /** @type {Entry[]} */ ([...connection.log]),
+    position: game.position,
+    story: null,
+    recap: [],
+    passing: false,
+    selected: null,
+    action: null,
+    picks: [],
+    pinned: null,
+    filter: null,
+  }),
+);
+find(".table").hidden = false;
+const screen = new Screen(connection, store);
+addPanels(screen);
+speak(screen);
+listenForKeys(screen);
+installPlugins(screen);
+onLanguage(async (chosen) => {
+  connection.setLanguage(chosen);
+  store.set({ box: await loadBox(), recap: [] });
+});
+screen.start();

@@ -1,0 +1,76 @@
+// The objectives, part by part. Pointing at one lights up its places, and a click keeps them lit.
+
+import { hasIcon, icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { name, t } from "../../lib/words.js";
+import { spoken } from "../parts/bits.js";
+import { Panel } from "./panel.js";
+
+/** @import {Screen} from "../screen.js" */
+/** @import {Objective, Part, State} from "../types.js" */
+
+/** @type {Record<string, string>} */
+const PICTURES = { haven: "haven", clear: "shadow", gathered: "person", others_done: "objective" };
+
+/** @param {Part[]} parts */
+const places = (parts) => parts.flatMap((part) => part.places).join(" ");
+
+/** @param {Part} part */
+function partLine(part) {
+  const { kind, subject, have, need, text } = part;
+  const met = have >= need;
+  return h(
+    "li",
+    { class: ["part", met && "met"], "data-places": places([part]), "data-note": text },
+    icon(subject && hasIcon(subject) ? subject : (PICTURES[kind] ?? "pin")),
+    h("span", { class: "part-text" }, text),
+    h(
+      "span",
+      { class: "part-count", "aria-hidden": true },
+      met ? icon("check") : `${have}/${need}`,
+    ),
+  );
+}
+
+/** @type {(objective: Objective, state: State, screen: Screen) => HTMLElement} */
+function row({ id, done, parts }, { pinned }, { store }) {
+  const lines = parts.flatMap((part, i) => [
+    i > 0 && part.way !== parts[i - 1].way && h("li", { class: "or" }, t("page-or")),
+    partLine(part),
+  ]);
+  return h(
+    "li",
+    { class: ["objective", done && "done", id === pinned && "pinned"], "data-objective": id },
+    h(
+      "button",
+      {
+        "aria-pressed": id === pinned,
+        "data-key": id,
+        "data-term": `card:${id}`,
+        "data-places": places(parts),
+        onclick: () => store.set({ pinned: id === pinned ? null : id }),
+      },
+      icon(done ? "check" : id === "destroy_the_ring" ? "ring" : "objective"),
+      name(id),
+      done && spoken(t("page-objective-complete")),
+    ),
+    !done && h("ul", { class: "parts" }, lines),
+  );
+}
+
+export class Objectives extends Panel {
+  /** @type {(keyof State)[]} */
+  watches = ["game", "pinned"];
+
+  /** @type {(state: State, screen: Screen) => HTMLElement} */
+  render(state, screen) {
+    const objectives = state.game.view.objectives.toSorted((a, b) => +a.done - +b.done);
+    return h(
+      "ul",
+      { class: "objectives" },
+      objectives.map((each) => row(each, state, screen)),
+    );
+  }
+}
+
+customElements.define("game-objectives", Objectives);

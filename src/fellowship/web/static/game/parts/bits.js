@@ -1,0 +1,109 @@
+// The small things that every panel is made of.
+
+import { dieFace, icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { language, name, t } from "../../lib/words.js";
+
+/** @import {Game} from "../types.js" */
+
+/**
+ * Rounding never makes a risk look impossible or certain.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+}
+
+/** @param {number} value */
+export const decimal = (value) => value.toLocaleString(language(), { maximumFractionDigits: 2 });
+
+/** @type {(game: Game, seat: number) => string} */
+export const playerName = ({ table }, seat) =>
+  table.names[seat] || t("form-player", { number: seat + 1 });
+
+/** @param {string} text What only a screen reader needs. */
+export const spoken = (text) => h("span", { class: "visually-hidden" }, text);
+
+/**
+ * An icon that has a name, for those who cannot see it.
+ * @param {string} id
+ */
+export const emblem = (id) =>
+  h("span", { class: "emblem", role: "img", "aria-label": name(id) }, icon(id));
+
+/** @param {string[]} cost */
+export const symbols = (cost) => cost.length > 0 && h("span", { class: "cost" }, cost.map(emblem));
+
+/**
+ * So many of a piece or token.
+ * @param {string} id
+ * @param {number} count
+ * @param {string} [note]
+ */
+export const tally = (id, count, note) =>
+  h(
+    "span",
+    { class: ["tally", !count && "none"], "data-term": `term:${id}`, "data-note": note },
+    emblem(id),
+    count,
+  );
+
+/**
+ * @param {string} face
+ * @param {boolean} [landing]
+ */
+export const die = (face, landing = false) =>
+  h(
+    "span",
+    { class: ["die", landing && "landing"], "data-term": `face:${face}` },
+    dieFace(face),
+    h("span", null, name(face)),
+  );
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, unknown>} [props]
+ */
+export const iconButton = (picture, label, onclick, props) =>
+  h(
+    "button",
+    {
+      class: "icon-button",
+      "aria-label": label,
+      title: label,
+      "data-key": picture,
+      onclick,
+      ...props,
+    },
+    icon(picture),
+  );
+
+/**
+ * One of a row of radio buttons or check boxes.
+ * @param {{type?: string, name: string, value: string | number, checked: boolean,
+ *   onchange: () => unknown, term?: string}} input
+ * @param {...import("../../lib/dom.js").Child} label
+ */
+export const chip = ({ term, ...input }, ...label) =>
+  h(
+    "label",
+    { class: "chip", "data-term": term },
+    h("input", { type: "radio", "data-key": `${input.name} ${input.value}`, ...input }),
+    ...label,
+  );
+
+/**
+ * @param {string} legend
+ * @param {...import("../../lib/dom.js").Child} chips
+ */
+export const chipRow = (legend, ...chips) =>
+  h(
+    "fieldset",
+    null,
+    h("legend", { class: "eyebrow" }, legend),
+    h("div", { class: "chips" }, ...chips),
+  );

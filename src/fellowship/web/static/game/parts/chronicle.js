@@ -1,0 +1,61 @@
+// What the log says of the game as a whole.
+
+/** @import {Entry, Happening, Position} from "../types.js" */
+
+/**
+ * The events of each turn. All but the first begin with their `turn_began`.
+ * @param {Entry[]} log
+ */
+export function turns(log) {
+  /** @type {Happening[][]} */
+  const all = [[]];
+  for (const event of log.flatMap((entry) => entry.events)) {
+    if (event.kind === "turn_began") all.push([]);
+    all[all.length - 1].push(event);
+  }
+  return all;
+}
+
+/**
+ * Hope at the start, and at the end of each turn.
+ * @param {Entry[]} log
+ * @param {Position} position
+ */
+export function hopeByTurn(log, position) {
+  const hopes = [position.hope];
+  for (const events of turns(log).reverse()) {
+    /** @param {string} kind */
+    const total = (kind) => events.reduce((sum, e) => sum + (e.kind === kind ? e.amount : 0), 0);
+    hopes.unshift(hopes[0] + total("hope_lost") - total("hope_gained"));
+  }
+  return hopes;
+}
+
+/**
+ * @param {Entry[]} log
+ * @param {Position} position
+ * @returns {string[]}
+ */
+export function frodosRoad(log, position) {
+  const legs = log
+    .flatMap((entry) => entry.events)
+    .filter((event) => event.kind === "travelled" && event.characters.includes("frodo_sam"));
+  return [...legs.map((leg) => leg.origin), position.characters.frodo_sam];
+}
+
+/**
+ * Each seat's characters as the game began, before any took another's place.
+ * @param {Entry[]} log
+ * @param {Position} position
+ */
+export function dealt(log, position) {
+  const replaced = new Map();
+  let gone;
+  for (const { kind, character } of log.flatMap((entry) => entry.events)) {
+    if (kind === "character_left") gone = character;
+    if (kind === "character_drawn") replaced.set(character, gone);
+  }
+  return position.players.map(({ characters }) =>
+    characters.map((who) => replaced.get(who) ?? who),
+  );
+}

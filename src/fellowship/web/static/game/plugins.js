@@ -1,0 +1,12 @@
+// What else joins the game screen. Each module exports `install(screen)`, which is called once,
+// as soon as `when` holds.
+
+/**
+ * @type {{
+ *   when: (game: import("./types.js").Game) => boolean,
+ *   load: () => Promise<{install: (screen: import("./screen.js").Screen) => unknown}>,
+ * }[]}
+ */
+export const PLUGINS = [
+  { when: (game) => game.table.online, load: () => import("../online/index.js") },
+];

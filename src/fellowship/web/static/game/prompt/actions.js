@@ -1,0 +1,168 @@
+// The actions phase: who acts, and what they can do. And the plays that cost no action.
+
+import { hasIcon, icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { name, t } from "../../lib/words.js";
+import { actor, offered } from "../choices.js";
+import { playerName, symbols } from "../parts/bits.js";
+
+/** @import {Screen} from "../screen.js" */
+/** @import {Action, Actor, Move, State, View} from "../types.js" */
+
+/**
+ * 4 + 1, and any actions on top of them.
+ * @param {View} view
+ */
+export function pips({ pips: counts, actors }) {
+  if (!counts) return null;
+  const extra = actors.reduce((sum, each) => sum + each.free, 0);
+  /** @param {[number, number]} count */
+  const row = ([left, of]) =>
+    Array.from({ length: of }, (_, i) => h("i", { class: i < left && "full" }));
+  const label = t("page-pips", { main: counts.main[0], side: counts.side[0] });
+  return h(
+    "span",
+    {
+      class: "pips",
+      role: "img",
+      "aria-label": label,
+      "data-note": `${label} ${t("page-about-actions")}`,
+    },
+    row(counts.main),
+    "+",
+    row(counts.side),
+    extra > 0 && ["+", row([extra, extra])],
+  );
+}
+
+/**
+ * Make the only move of an action, or else show its options. One with dice always shows its odds.
+ * @param {Move[]} moves
+ * @param {Screen} screen
+ */
+function begin(moves, screen) {
+  const [{ verb, by, odds, targets }] = moves;
+  if (moves.length === 1 && !odds && !targets.length) screen.choose(moves[0]);
+  else screen.store.set({ action: { verb, by }, picks: [] });
+}
+
+/** @type {(who: Actor, state: State, screen: Screen) => HTMLElement} */
+function actorButton({ id, left, free, free_travel, actions }, state, screen) {
+  const spent = actions.every((action) => action.why_not);
+  const count = left + free;
+  return h(
+    "button",
+    {
+      class: "button actor",
+      "aria-pressed": id === actor(state)?.id,
+      "aria-disabled": spent,
+      "data-actor": id,
+      "data-key": id,
+      "data-term": `card:${id}`,
+      onclick: () => spent || screen.select(id),
+    },
+    icon(id),
+    h(
+      "span",
+      null,
+      h("b", null, name(id)),
+      h(
+        "small",
+        null,
+        !count && free_travel ? t("page-free-travel") : t("page-actions-left", { count }),
+      ),
+    ),
+  );
+}
+
+/** @type {(action: Action, moves: Move[], screen: Screen) => HTMLElement} */
+function actionButton({ id, card, why_not }, moves, screen) {
+  const costs = new Set(moves.map((move) => move.cost.join()));
+  return h(
+    "button",
+    {
+      class: ["button action", card && "ability"],
+      "aria-disabled": !moves.length,
+      "data-action": id,
+      "data-key": id,
+      "data-term": card ? `card:${card}` : `term:${id}`,
+      "data-note": why_not,
+      onclick: () => moves.length && begin(moves, screen),
+    },
+    hasIcon(id) && icon(id),
+    h("span", null, name(id)),
+    card && costs.size === 1 && symbols(moves[0].cost),
+  );
+}
+
+/** @type {(state: State, screen: Screen) => HTMLElement[] | undefined} */
+export function actionChoice(state, screen) {
+  const who = actor(state);
+  if (!who) return undefined;
+  const moves = offered(state).filter((move) => move.by === who.id);
+  /** @param {Action} action */
+  const button = (action) =>
+    actionButton(
+      action,
+      moves.filter(({ verb }) => verb === action.id),
+      screen,
+    );
+  const abilities = who.actions.filter((action) => action.card);
+  return [
+    h(
+      "div",
+      { class: "actors" },
+      state.game.view.actors.map((each) => actorButton(each, state, screen)),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      h("div", { class: "basic" }, who.actions.filter((action) => !action.card).map(button)),
+      abilities.length > 0 && h("div", { class: "abilities" }, abilities.map(button)),
+    ),
+  ];
+}
+
+/**
+ * Events and abilities that can be played now, by anyone at this device, for no action.
+ * @param {State} state
+ * @param {Screen} screen
+ */
+export function anyTimePlays(state, screen) {
+  const { game } = state;
+  /** @param {Move} move */
+  const isAction = ({ by, verb }) =>
+    game.view.actors.some(({ id, actions }) => id === by && actions.some((a) => a.id === verb));
+  const plays = offered(state).filter(
+    (move) => move.verb === "play" || (move.by && !isAction(move)),
+  );
+  /** @type {(move: Move) => string} */
+  const idOf = (move) => (move.by ? move.verb : move.fields.card);
+  const buttons = [...new Set(plays.map(idOf))].map((id) => {
+    const moves = plays.filter((move) => idOf(move) === id);
+    const [{ by, seat, cost }] = moves;
+    return h(
+      "button",
+      {
+        class: "button action ability",
+        "data-action": id,
+        "data-key": id,
+        "data-term": `card:${by ?? id}`,
+        "data-note": game.position.players.length > 1 && playerName(game, seat ?? 0),
+        onclick: () => (by ? begin(moves, screen) : screen.choose(moves[0])),
+      },
+      icon(by ?? id),
+      h("span", null, name(id)),
+      symbols(cost),
+    );
+  });
+  return (
+    buttons.length > 0 &&
+    h(
+      "div",
+      { class: "abilities any-time" },
+      h("span", { class: "eyebrow" }, t("page-any-time")),
+      buttons,
+    )
+  );
+}

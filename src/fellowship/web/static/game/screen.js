@@ -1,0 +1,198 @@
+// The game screen as its panels and plug-ins know it.
+
+import { confirmFirst } from "../lib/dialog.js";
+import { find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { actor, destinations, question } from "./choices.js";
+import { travel } from "./dialogs/travel.js";
+import { Driver } from "./driver.js";
+import { Explainer } from "./explainer.js";
+import { MapView } from "./map.js";
+import { Teller } from "./teller.js";
+
+/** @import {GameBoard} from "../board/board.js" */
+/** @import {Marks, Pick} from "../board/types.js" */
+/** @import {Connection} from "../lib/connection.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Tab, Tabs} from "./panels/tabs.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Happening, Move, State} from "./types.js" */
+
+/** @typedef {{when: (state: State) => boolean, render: (state: State) => Child}} OwnPrompt */
+
+const ANSWERS = "game-prompt, game-hand, game-board";
+
+/** @param {string} name */
+const slot = (name) => find(`[data-slot="${name}"]`);
+
+export class Screen {
+  /** Elements for plug-ins to append to. */
+  slots = {
+    toolbar: slot("toolbar"),
+    abovePrompt: slot("abovePrompt"),
+    overMap: slot("overMap"),
+    endingActions: slot("endingActions"),
+  };
+  /** @type {OwnPrompt[]} */
+  prompts = [];
+  /** @type {((pick: Pick) => void) | null} */
+  #pickTaker = null;
+  #map;
+  #teller;
+  #driver;
+
+  /**
+   * @param {Connection} connection
+   * @param {Store<State>} store
+   */
+  constructor(connection, store) {
+    this.connection = connection;
+    this.store = store;
+    this.board = /** @type {GameBoard} */ (find("game-board"));
+    this.#map = new MapView(this.board, store);
+    this.explainer = new Explainer(store, this.#map);
+    this.#teller = new Teller(store, this.board);
+    const table = find(".table");
+    this.#driver = new Driver(connection, store, this.#teller, (busy) => {
+      table.ariaBusy = String(busy);
+      table.dataset.version = String(store.state.game.version);
+    });
+    // The second half of a double click would answer whatever the first half brought up.
+    table.addEventListener(
+      "click",
+      (event) => {
+        const control = event.target instanceof Element && event.target.closest(ANSWERS);
+        if (control && event.detail === 2) event.stopPropagation();
+      },
+      { capture: true },
+    );
+    this.board.addEventListener("board-pick", (event) =>
+      this.#picked(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  /** Begin to follow the game, once the panels are there to show it. */
+  start() {
+    this.#driver.catchUp();
+  }
+
+  /**
+   * Make a move, or several in turn, without a question.
+   * @param {string | string[]} texts
+   */
+  play(texts) {
+    return this.#driver.play(texts);
+  }
+
+  /**
+   * Make a move as a player's click does: it may first need a party, or a second thought.
+   * @param {Move} move
+   */
+  async choose(move) {
+    const { state } = this.store;
+    const { version } = state.game;
+    const to = move.fields.location;
+    if (move.by && destinations(state).get(to)?.move === move) {
+      if (move.asks || move.odds || move.verb !== "travel") return travel(this, move.by, to);
+    }
+    const unused = move.verb === "end_actions" && actor(state);
+    if (move.loses || unused) {
+      if (!(await this.confirm(move.loses ? "loss" : "end"))) return;
+    }
+    if (this.store.state.game.version === version) await this.play(move.text);
+  }
+
+  /** @param {"loss" | "end"} about */
+  confirm(about) {
+    return confirmFirst({
+      title: t(`page-confirm-${about}`),
+      text: t(`page-confirm-${about}.text`),
+      yes: t(`page-confirm-${about}.yes`),
+      no: t("page-confirm-no"),
+      danger: about === "loss",
+    });
+  }
+
+  /**
+   * Point at a place, character or card, towards a move.
+   * @param {string} id
+   * @returns {boolean} Whether it was one of the options.
+   */
+  point(id) {
+    const { state } = this.store;
+    const option = question(state).options.get(id);
+    if (option?.moves.length === 1) this.choose(option.moves[0]);
+    else if (option) this.store.set({ picks: [...state.picks, option.target] });
+    return option !== undefined;
+  }
+
+  /** Step back in the choice in hand, of which nothing has been played yet. */
+  back() {
+    const { picks } = this.store.state;
+    this.store.set(picks.length ? { picks: picks.slice(0, -1) } : { action: null });
+  }
+
+  /** @param {string} character */
+  select(character) {
+    this.store.set({ selected: character, action: null, picks: [] });
+    this.board.reveal(character);
+  }
+
+  undo() {
+    return this.#driver.undo();
+  }
+
+  skip() {
+    this.#teller.skip();
+  }
+
+  /** @param {Tab} tab */
+  addTab(tab) {
+    return /** @type {Tabs} */ (find("game-tabs")).add(tab);
+  }
+
+  /** @param {OwnPrompt} prompt Takes the place of the built-in one whenever it applies. */
+  addPrompt(prompt) {
+    this.prompts.unshift(prompt);
+    this.store.set({ picks: [] });
+  }
+
+  /**
+   * @param {string} owner
+   * @param {Marks | null} marks The owner's own layer of highlights.
+   */
+  mark(owner, marks) {
+    this.#map.mark(owner, marks);
+  }
+
+  /** @param {((pick: Pick) => void) | null} handler Gets the next click on the map. */
+  takePick(handler) {
+    this.#pickTaker = handler;
+  }
+
+  /** @param {((move: Move) => boolean) | null} filter Only the moves that pass it are offered. */
+  narrow(filter) {
+    this.store.set({ filter, action: null, picks: [] });
+  }
+
+  /** @param {(event: Happening) => void} listener Hears each event as it is told. */
+  onEvent(listener) {
+    this.#teller.listeners.add(listener);
+    return () => void this.#teller.listeners.delete(listener);
+  }
+
+  /** @param {Pick} pick */
+  #picked(pick) {
+    const taker = this.#pickTaker;
+    this.#pickTaker = null;
+    if (taker) return taker(pick);
+    if (this.point(pick.id)) return;
+    const { state } = this.store;
+    const who = actor(state);
+    const way = this.#map.showsTravel ? destinations(state).get(pick.id) : undefined;
+    if (who && state.game.view.actors.some(({ id }) => id === pick.id)) this.select(pick.id);
+    else if (way?.move) this.choose(way.move);
+    else if (who && way) travel(this, who.id, pick.id);
+    else this.explainer.showOnMap(pick);
+  }
+}

@@ -1,0 +1,219 @@
+// Tells what happened, one event at a time: pieces move on the map, cards and dice in the prompt.
+
+import { name, t } from "../lib/words.js";
+import { PACES, pace } from "./pace.js";
+import { after, counted } from "./replay.js";
+
+/** @import {GameBoard} from "../board/board.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Happening, State, Story} from "./types.js" */
+
+/** @type {Record<string, number>} How long each is left to be read, in ms at the normal pace. */
+const PAUSES = {
+  card_drawn: 550,
+  skies_darkened: 1300,
+  shadow_card_flipped: 800,
+  line_advanced: 300,
+  line_reinforced: 300,
+  roll_began: 450,
+  die_rolled: 260,
+  roll_ended: 800,
+  hope_lost: 900,
+  hope_gained: 600,
+  haven_fell: 700,
+  threat_rose: 500,
+  objective_completed: 1800,
+};
+const CLOSING_PAUSE = 800;
+
+/** The events that the players stop and watch. */
+const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
+const RECAPPED = ["skies_darkened", "line_advanced", "line_reinforced", "haven_fell", "hope_lost"];
+
+/** @type {Record<string, (board: GameBoard, event: Happening) => Promise<unknown>>} */
+const MOTIONS = {
+  travelled: (board, { characters, troops, origin, destination }) =>
+    board.travel({ characters, troops: counted(troops), from: origin, to: destination }),
+  nazgul_moved: (board, { origin, destination, count }) =>
+    board.fly({ from: origin, to: destination, count }),
+  eye_moved: (board, { origin, destination }) => board.gaze(origin, destination),
+  line_advanced: (board, { line }) => board.glow(line),
+  roll_began: (board, { location, roll }) =>
+    board.pulse(location, roll === "search" ? "search" : "battle"),
+  haven_fell: (board, { location }) => board.pulse(location, "fall"),
+  captured: (board, { location }) => board.pulse(location, "capture"),
+  troops_added: (board, { location }) => board.pulse(location, "added"),
+  shadow_added: (board, { location }) => board.pulse(location, "added"),
+  troops_lost: (board, { location }) => board.pulse(location, "removed"),
+  shadow_removed: (board, { location }) => board.pulse(location, "removed"),
+};
+
+/** @type {(title: string, cards?: string[]) => Story} */
+const opening = (title, cards = []) => ({ title, cards, half: null, roll: null, lines: [] });
+
+/**
+ * The story with one more event in it.
+ * @param {Story} story
+ * @param {Happening} event
+ * @returns {Story}
+ */
+function continued(story, event) {
+  const { roll } = story;
+  switch (event.kind) {
+    case "card_drawn": {
+      const title = t("page-phase-draw");
+      return opening(title, [...(story.title === title ? story.cards : []), event.card]);
+    }
+    case "skies_darkened":
+      return opening(name("skies_darken"), [event.card]);
+    case "shadow_card_flipped":
+      return opening(t("page-phase-shadow"), [event.card]);
+    case "objective_completed":
+      return opening(t("page-objective-complete"), [event.objective]);
+    case "line_advanced":
+      return { ...story, half: "advance" };
+    case "line_reinforced":
+      return { ...story, half: "reinforce" };
+    case "roll_began":
+      return {
+        ...story,
+        title: story.title || name(event.roll),
+        roll: { kind: event.roll, location: event.location, faces: [] },
+      };
+    case "die_rolled":
+      return { ...story, roll: roll && { ...roll, faces: [...roll.faces, event.face] } };
+    case "dice_changed": {
+      const faces = [...(roll?.faces ?? []), ...event.added];
+      for (const face of event.removed) faces.splice(faces.indexOf(face), 1);
+      return { ...story, roll: roll && { ...roll, faces } };
+    }
+    default:
+      return story;
+  }
+}
+
+/**
+ * Events in the groups that are shown together: a line's troops march as one.
+ * @param {Happening[]} events
+ */
+function beats(events) {
+  /** @type {Happening[][]} */
+  const groups = [];
+  for (const event of events) {
+    const last = groups.at(-1);
+    if (event.kind === "shadow_moved" && last?.[0].kind === event.kind) last.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
+
+export class Teller {
+  /** @type {Set<(event: Happening) => void>} */
+  listeners = new Set();
+  /** Everything is instant, until the players next have something to decide. */
+  #skipping = false;
+  /** Only the pieces now moving are hurried, since the next move is already made. */
+  #hurried = false;
+  #wake = () => {};
+  /** @type {Happening[]} */
+  #unwatched = [];
+  #store;
+  #board;
+
+  /**
+   * @param {Store<State>} store
+   * @param {GameBoard} board
+   */
+  constructor(store, board) {
+    this.#store = store;
+    this.#board = board;
+  }
+
+  get speed() {
+    return this.#skipping || document.hidden ? 0 : PACES[pace()];
+  }
+
+  /** @param {Happening[]} events */
+  isStory(events) {
+    return events.some((event) => OPENINGS.includes(event.kind));
+  }
+
+  skip() {
+    this.#skipping = true;
+    this.#board.skip();
+    this.#wake();
+  }
+
+  hurry() {
+    if (this.#store.state.story) return;
+    this.#hurried = true;
+    this.#board.skip();
+  }
+
+  /** The players have the word again. */
+  finish() {
+    this.#skipping = false;
+    if (this.#unwatched.length) this.#store.set({ recap: this.#unwatched.splice(0) });
+  }
+
+  /**
+   * At no speed this is over by the time that it returns.
+   * @param {Happening[]} events
+   */
+  async tell(events) {
+    if (!events.length) return;
+    this.#hurried = false;
+    const { recap, game } = this.#store.state;
+    if (recap.length) this.#store.set({ recap: [] });
+    const { roll = null } = game.position;
+    const begun = this.#store.state.story ?? { ...opening(roll ? name(roll.kind) : ""), roll };
+    let story = this.isStory(events) ? begun : null;
+    for (const beat of beats(events)) {
+      for (const event of beat) for (const listener of this.listeners) listener(event);
+      if (!this.speed) {
+        this.#unwatched.push(...beat.filter((event) => RECAPPED.includes(event.kind)));
+      } else if (!this.#hurried) {
+        if (beat[0].kind === "turn_began") break;
+        story &&= this.#relate(story, beat);
+        await this.#move(beat, story !== null);
+      }
+    }
+    if (story && this.speed) await this.#pause(CLOSING_PAUSE);
+  }
+
+  /**
+   * @param {Story} story
+   * @param {Happening[]} beat
+   */
+  #relate(story, beat) {
+    const next = continued(story, beat[0]);
+    const told = { ...next, lines: [...next.lines, ...beat.flatMap(({ text }) => text ?? [])] };
+    this.#store.set({ story: told });
+    return told;
+  }
+
+  /**
+   * @param {Happening[]} beat
+   * @param {boolean} watched
+   */
+  async #move(beat, watched) {
+    const [event] = beat;
+    const board = this.#board;
+    board.speed = this.speed;
+    if (event.place) board.reveal(event.place);
+    if (event.kind === "shadow_moved") {
+      await board.march(beat.map((e) => ({ from: e.origin, to: e.destination, count: e.count })));
+    } else await MOTIONS[event.kind]?.(board, event);
+    this.#store.set({ position: after(this.#store.state.position, beat) });
+    if (watched) await this.#pause(PAUSES[event.kind] ?? 0);
+  }
+
+  /** @param {number} ms */
+  async #pause(ms) {
+    if (!ms || !this.speed) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, ms / this.speed);
+    });
+  }
+}

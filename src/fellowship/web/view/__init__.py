@@ -1,0 +1,8 @@
+"""What the page is told: JSON-ready data in one language, so that it needs no rules. Private."""
+
+from fellowship.web.view.contents import box
+from fellowship.web.view.journey import Wishes, journey
+from fellowship.web.view.log import narrate
+from fellowship.web.view.moment import describe
+
+__all__ = ["Wishes", "box", "describe", "journey", "narrate"]
