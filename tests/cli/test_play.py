@@ -1,11 +1,13 @@
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
 
 import pytest
 
+from fellowship.bots import plan
 from fellowship.history import Chronicle, Setup, load_save, write_save
 from tests.cli.typing_in import run
 
@@ -134,6 +136,14 @@ def test_the_stop_setting(save, stop, supply_is_empty, waits):
 def test_asking_changes_nothing(save, typed, shown):
     assert shown in first_game(save, typed).text.partition(f"> {typed}")[2]
     assert moves_in(save) == []
+
+
+def test_a_hint_is_followed_step_by_step_or_ignored(save):
+    suggested = plan(Setup(scenario="first_game", seed=1).new_game().copy(manual_chance=True)).moves
+    result = first_game(save, "n", "hint", "", "n", "undo", "n", "h", "n")
+    assert result.text.count("No step is left") == 2
+    assert re.search(r"★\d", result.out)
+    assert moves_in(save) == [suggested[0]]
 
 
 def test_a_large_terminal_always_shows_the_board(save, monkeypatch):

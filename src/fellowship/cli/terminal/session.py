@@ -52,6 +52,8 @@ class Session:
             "objectives": lambda _: screen.show(panels.objectives(self._view)),
             "forecast": lambda _: screen.show(panels.forecast(self._view)),
             "log": self._log,
+            "hint": self._hint,
+            "next": self._follow_hint,
             "undo": self._undo,
             "stop": self._set_stop,
             "help": self._help,
@@ -185,7 +187,8 @@ class Session:
             self._chronicle.play(move)
             while going_on := self._unasked():
                 self._chronicle.play(going_on)
-        self._advice = self._advice[1:] if self._advice[:1] == [move.text] else []
+        made = [entry["text"] for entry in entries[before:]]
+        self._advice = self._advice[len(made) :] if self._advice[: len(made)] == made else []
         self._board_is_due |= len(story.turn_starts(self._view)) > turns
         for line in story.told(self._view, entries[before:]):
             self._screen.show(line)
@@ -229,6 +232,25 @@ class Session:
         self._screen.show(
             self._say("undo.done", move=self._view.move(first["verb"], first["fields"]))
         )
+
+    def _hint(self, _: str) -> None:
+        from fellowship.cli.advice import advice_for, as_text  # the planner is slow to load
+
+        now = self._chronicle.branch(len(self._chronicle.entries), manual_chance=True)
+        advice = advice_for(now, self._view.words)
+        self._advice = advice["moves"]
+        self._screen.show(
+            Group(panels.heading(self._say("heading.hint")), as_text(advice, self._view.words))
+        )
+        if self._advice:
+            self._screen.show(Text(self._say("hint.follow"), "dim"))
+
+    def _follow_hint(self, _: str) -> None:
+        moves = {move.text: move for move in self._chronicle.game.moves()}
+        if self._advice and self._advice[0] in moves:
+            self._play(moves[self._advice[0]])
+        else:
+            self._screen.show(self._say("hint.none"))
 
     def _log(self, turns: str) -> None:
         for line in story.log(self._view, int(turns) if turns.isdecimal() else 1):
