@@ -1,13 +1,34 @@
-"""Computer players."""
+"""Computer players. docs/bots.md has the method and the win rates."""
 
-from typing import Final
+import json
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from typing import Any, Final
 
 from fellowship.bots.base import Bot, RandomBot
+from fellowship.bots.planning import Plan, plan, win_chance
+from fellowship.bots.reasons import Reason, word_reason
+from fellowship.bots.thinker import DEFAULT_BUDGET, PlannerBot, ScriptedBot
 from fellowship.engine.errors import unknown
 
-__all__ = ["BOTS", "Bot", "make_bot"]
+__all__ = [
+    "BOTS",
+    "DEFAULT_BUDGET",
+    "Bot",
+    "Plan",
+    "Reason",
+    "make_bot",
+    "plan",
+    "win_chance",
+    "win_rates",
+    "word_reason",
+]
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot}
+BOTS: Final[Mapping[str, Callable[[int | None], Bot]]] = {
+    "random": RandomBot,
+    "scripted": ScriptedBot,
+    "planner": PlannerBot,
+}
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
@@ -15,3 +36,9 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(unknown("bot", name, BOTS))
     return BOTS[name](seed)
+
+
+def win_rates() -> list[dict[str, Any]]:
+    """The planner's measured record: players, difficulty, scenario or None, games and wins."""
+    rows: list[dict[str, Any]] = json.loads((files(__name__) / "win_rates.json").read_bytes())
+    return rows

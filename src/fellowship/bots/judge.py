@@ -1,0 +1,89 @@
+"""Scoring the positions that one turn's plays lead to."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import exp, log
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from fellowship.bots.network import ACTION, PROMISE, WORTH, Network
+from fellowship.bots.sight import slots
+from fellowship.bots.sight.brief import Brief, Floats, make_brief
+from fellowship.bots.sight.features import describe
+from fellowship.bots.sight.packing import pack
+from fellowship.engine.state import State
+
+CERTAIN: Final = 14.0  # the log-odds of a game that is won
+# The hand-written score keeps a say beside the network, for what training never tried.
+HAND_SHARE: Final = 0.25
+
+Describer = Callable[[Sequence[bytes]], Floats]
+
+
+def describer(brief: Brief) -> Describer:
+    listed = Brief._make(table.tolist() for table in brief)
+
+    def describe_all(rows: Sequence[bytes]) -> Floats:
+        features = [[0.0] * slots.COUNT for _ in rows]
+        for row, x in zip(rows, features, strict=True):
+            describe(row, listed, x)
+        return np.array(features, float)
+
+    return describe_all
+
+
+class Mind(NamedTuple):
+    """How a player judges. Without a network, by hand alone."""
+
+    network: Network | None = None
+    sight: Callable[[Brief], Describer] = describer
+    leaning: Floats | None = None  # is added to the features' worth, for training to explore
+
+    def scores(self, features: Floats) -> Floats:
+        scores = ACTION * (features @ WORTH)
+        if self.network:
+            learned = self.network.outputs(features)[:, PROMISE]
+            scores = (1 - HAND_SHARE) * learned + HAND_SHARE * scores
+        if self.leaning is not None:
+            scores += ACTION * (features @ self.leaning)
+        # Rounded, so that a machine's own way of multiplying matrices breaks no tie.
+        return scores.round(6)
+
+
+def chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))
+
+
+def expectation(chances: Sequence[float], scores: Sequence[float]) -> float:
+    mean = sum(share * chance(score) for share, score in zip(chances, scores, strict=True))
+    return log(mean / (1 - mean))
+
+
+class Judge:
+    """Scores positions as though the turn's actions ended there, and counts them."""
+
+    def __init__(self, mind: Mind, root: State) -> None:
+        self._mind, self._root = mind, root.copy()
+        self._known: dict[bytes, float] = {b"won": CERTAIN, b"lost": -CERTAIN}
+
+    @cached_property
+    def describe(self) -> Describer:
+        return self._mind.sight(make_brief(self._root))
+
+    @property
+    def positions(self) -> int:
+        return len(self._known)
+
+    def scores(self, rows: Sequence[bytes]) -> list[float]:
+        known = self._known
+        if new := [row for row in dict.fromkeys(rows) if row not in known]:
+            scores = self._mind.scores(self.describe(new)).clip(1 - CERTAIN, CERTAIN - 1)
+            known.update(zip(new, scores.tolist(), strict=True))
+        return [known[row] for row in rows]
+
+
+def row_of(state: State) -> bytes:
+    """What a judge is shown of a position."""
+    outcome = state.outcome
+    return outcome.encode() if outcome else pack(state)

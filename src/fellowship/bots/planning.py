@@ -1,0 +1,60 @@
+"""The planner's advice: a turn with its reasons, and the chance of winning."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Final, NamedTuple
+
+from fellowship.bots.judge import Judge, Mind, chance, row_of
+from fellowship.bots.network import WIN, shipped
+from fellowship.bots.reasons import Reason, explain
+from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
+from fellowship.engine.state import ACTIONS_PHASE, State
+from fellowship.game import Game, state_of
+
+# Training plays with a narrower search than the planner's, and so wins less. These turn its
+# log-odds into the planner's; docs/bots.md says how they were fitted.
+SLOPE: Final = 1.0
+LIFT: Final = 0.0
+
+
+class Plan(NamedTuple):
+    moves: tuple[str, ...]  # as far as the first die or card; none means pass
+    win_chance: float
+    reasons: tuple[Reason, ...]
+
+
+def _win_chance(state: State) -> float:
+    if state.outcome:
+        return float(state.outcome == "won")
+    features = Judge(Mind(), state).describe([row_of(state)])
+    return chance(SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT)
+
+
+def win_chance(game: Game) -> float:
+    """The planner's chance of winning from here, estimated without a search."""
+    return _win_chance(state_of(game))
+
+
+def plan(
+    game: Game,
+    seed: int = 0,
+    seats: Collection[int] | None = None,
+    budget: int = DEFAULT_BUDGET,
+    refused: Collection[str] = (),
+) -> Plan:
+    """What these seats, by default all, had best do now, looking at about `budget` positions."""
+    start, game = state_of(game), game.copy(manual_chance=True)
+    seats = range(len(start.hands)) if seats is None else seats
+    mind, random, state = Mind(shipped()), Random(seed), state_of(game)
+    moves: list[str] = []
+    lines = []
+    while not game.is_chance and any(move.seat in seats for move in game.moves()):
+        mid_effect = not game.at_rest
+        search, line = think(game, mind, random, budget, seats, refused)
+        moves += [move.text for move in follow(game, search, line)]
+        lines.append(line)
+        if not (mid_effect and line.moves and game.at_rest and state.phase == ACTIONS_PHASE):
+            break
+    if not lines:
+        return Plan((), _win_chance(start), ())
+    return Plan(tuple(moves), _win_chance(lines[-1].state), explain(start, lines[-1]))

@@ -1,0 +1,113 @@
+"""Fitting the network to remembered games: TD(λ), Adam, and a running average of the weights."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+import numpy as np
+
+from fellowship.bots.network import Network
+from fellowship.bots.sight import slots
+from fellowship.bots.sight.brief import Floats
+from fellowship.bots.training.selfplay import Episode
+
+HIDDEN: Final = (64, 32)
+LAMBDA: Final = 0.7
+BATCH: Final = 256
+RATE: Final = 6e-4
+DECAY: Final = 0.25  # pulls the network back towards the hand-written score
+AVERAGING: Final = 0.004
+
+
+def _sigmoid(log_odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
+
+
+def blank_network(features: Floats, random: np.random.Generator) -> Network:
+    """One that adds nothing yet to the hand-written score, scaled for features like these."""
+    one, two = HIDDEN
+    return Network(
+        mean=features.mean(axis=0),
+        scale=1 / np.maximum(features.std(axis=0), 0.5),
+        straight=np.zeros((slots.COUNT, 2)),
+        first=random.normal(0, 0.5 * slots.COUNT**-0.5, (slots.COUNT, one)),
+        first_bias=np.zeros(one),
+        second=random.normal(0, one**-0.5, (one, two)),
+        second_bias=np.zeros(two),
+        last=np.zeros((two, 2)),
+    ).cast(np.float32)
+
+
+def _luck(network: Network, episodes: Sequence[Episode]) -> Floats:
+    """How much better each turn's cards came than they do on average."""
+    morrows = np.concatenate([episode.morrows for episode in episodes])
+    rows = morrows.reshape(-1, slots.COUNT)
+    values = _sigmoid(network.outputs(rows)) * rows[:, [slots.ONE]]
+    values = values.reshape(*morrows.shape[:2], -1)
+    luck: Floats = values[:, 0] - values.mean(axis=1)
+    return luck
+
+
+def lambda_returns(network: Network, episodes: Sequence[Episode], features: Floats) -> Floats:
+    """What each turn's outputs should be: a blend of the later turns' and the game's end.
+
+    Taking each turn's luck off leaves the mean as it was, and makes one game teach like several.
+    """
+    values = _sigmoid(network.outputs(features))
+    lengths = np.array([len(episode.features) for episode in episodes])
+    lasts = lengths.cumsum() - 1
+    targets = -_luck(network, episodes)
+    targets[lasts] += [(episode.promise, episode.won) for episode in episodes]
+    for back in range(1, lengths.max()):
+        rows = lasts[lengths > back] - back
+        targets[rows] += (1 - LAMBDA) * values[rows + 1] + LAMBDA * targets[rows + 1]
+    return targets
+
+
+def gradients(network: Network, features: Floats, targets: Floats) -> dict[str, Floats]:
+    """Of the mean cross-entropy, for each array that is learned."""
+    inputs, one, two, outputs = network.layers(features)
+    error = (_sigmoid(outputs) - targets) / len(features)
+    at_two = (error @ network.last.T) * (two > 0)
+    at_one = (at_two @ network.second.T) * (one > 0)
+    return {
+        "straight": inputs.T @ error,
+        "first": inputs.T @ at_one,
+        "first_bias": at_one.sum(axis=0),
+        "second": one.T @ at_two,
+        "second_bias": at_two.sum(axis=0),
+        "last": two.T @ error,
+    }
+
+
+@dataclass
+class Learner:
+    network: Network
+    average: Network  # the one that plays
+    momentum: Network
+    variance: Network
+    steps: int = 0
+
+    @classmethod
+    def starting_from(cls, network: Network) -> "Learner":
+        momentum, variance = (Network._make(map(np.zeros_like, network)) for _ in range(2))
+        return cls(network, network.cast(np.float32), momentum, variance)
+
+    def study(self, episodes: Sequence[Episode], steps: int, random: np.random.Generator) -> None:
+        features = np.concatenate([episode.features for episode in episodes])
+        targets = lambda_returns(self.average, episodes, features)
+        for rows in random.integers(len(features), size=(steps, BATCH)):
+            self._step(gradients(self.network, features[rows], targets[rows]))
+
+    def _step(self, slopes: dict[str, Floats]) -> None:
+        self.steps += 1
+        rate = RATE * min(self.steps / 200, 1)
+        for name, slope in slopes.items():
+            weights, average, momentum, variance = (
+                getattr(each, name)
+                for each in (self.network, self.average, self.momentum, self.variance)
+            )
+            momentum += 0.1 * (slope - momentum)
+            variance += 0.01 * (slope * slope - variance)
+            weights -= rate * (momentum / (np.sqrt(variance) + 1e-7) + DECAY * weights)
+            average += AVERAGING * (weights - average)

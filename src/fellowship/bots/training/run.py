@@ -1,0 +1,127 @@
+"""A training run: rounds of self-play and study, in a folder from which it can be resumed."""
+
+import gc
+import multiprocessing
+import os
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import IO, Final, NamedTuple
+
+import numpy as np
+
+from fellowship.bots.network import Network
+from fellowship.bots.sight import slots
+from fellowship.bots.training.learning import Learner, blank_network
+from fellowship.bots.training.selfplay import Episode, play
+
+FORMAT: Final = 1
+ROUND: Final = 40  # games
+MEMORY: Final = 2400  # games
+LESSONS: Final = 4  # a round, each with its targets worked out afresh
+LESSON_GAMES: Final = 400
+LESSON_STEPS: Final = 70
+_PARTS: Final = ("network", "average", "momentum", "variance")
+
+
+class Progress(NamedTuple):
+    games: int
+    won: float  # the share of the latest games
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    draft = path.with_suffix(".draft")
+    with draft.open("wb") as file:
+        yield file
+    draft.replace(path)
+
+
+class Run:
+    """`weights.npz` in the folder is always the best so far, ready to ship."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.games = folder, 0
+        self.learner: Learner | None = None
+        self.memory: deque[Episode] = deque(maxlen=MEMORY)
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / "checkpoint.npz").exists():
+            self._resume()
+
+    def train(self, games: int, workers: int) -> Iterator[Progress]:
+        """Go on until so many games have been played in all. Yields after each round."""
+        os.environ["OMP_NUM_THREADS"] = "1"  # for the workers: their matrices are small
+        with multiprocessing.get_context("spawn").Pool(
+            workers, gc.set_threshold, (50_000,)
+        ) as pool:
+            while self.games < games:
+                network = self.learner.average.cast(np.float64) if self.learner else None
+                numbers = range(self.games, min(self.games + ROUND, games))
+                episodes = pool.map(partial(play, network), numbers, chunksize=1)
+                self._save_round(episodes)
+                self.memory += episodes
+                self.games += len(episodes)
+                self._save(self._study())
+                latest = list(self.memory)[-5 * ROUND :]
+                yield Progress(self.games, sum(episode.won for episode in latest) / len(latest))
+
+    def _study(self) -> Learner:
+        random, memory = np.random.default_rng(self.games), list(self.memory)
+        if self.learner is None:
+            features = np.concatenate([episode.features for episode in memory])
+            self.learner = Learner.starting_from(blank_network(features, random))
+        picker = Random(self.games)
+        for _ in range(
+            min(LESSONS, 1 + self.games // LESSON_GAMES)
+        ):  # few games are soon overfitted
+            lesson = picker.sample(memory, min(LESSON_GAMES, len(memory)))
+            self.learner.study(lesson, LESSON_STEPS, random)
+        return self.learner
+
+    def _save_round(self, episodes: Sequence[Episode]) -> None:
+        with _replacing(self.folder / f"games-{self.games:07}.npz") as file:
+            np.savez(
+                file,
+                features=np.concatenate([episode.features for episode in episodes]),
+                morrows=np.concatenate([episode.morrows for episode in episodes]),
+                turns=[len(episode.features) for episode in episodes],
+                won=[episode.won for episode in episodes],
+            )
+
+    def _save(self, learner: Learner) -> None:
+        arrays = {
+            f"{part}.{name}": array
+            for part in _PARTS
+            for name, array in getattr(learner, part)._asdict().items()
+        }
+        with _replacing(self.folder / "checkpoint.npz") as file:
+            np.savez(file, format=FORMAT, games=self.games, steps=learner.steps, **arrays)
+        with _replacing(self.folder / "weights.npz") as file:
+            learner.average.save(file)
+        for first, path in self._rounds():
+            if first + ROUND < self.games - MEMORY:
+                path.unlink()
+
+    def _rounds(self) -> list[tuple[int, Path]]:
+        paths = sorted(self.folder.glob(f"games-{'[0-9]' * 7}.npz"))
+        return [(int(path.stem.removeprefix("games-")), path) for path in paths]
+
+    def _resume(self) -> None:
+        with np.load(self.folder / "checkpoint.npz") as saved:
+            if saved["format"] != FORMAT or len(saved["network.mean"]) != slots.COUNT:
+                raise ValueError("its checkpoint was made by another version of the planner")
+            network, average, momentum, variance = (
+                Network._make(saved[f"{part}.{name}"] for name in Network._fields)
+                for part in _PARTS
+            )
+            self.learner = Learner(network, average, momentum, variance, int(saved["steps"]))
+            self.games = int(saved["games"])
+        for first, path in self._rounds():
+            if first < self.games:
+                with np.load(path) as saved:
+                    cuts = saved["turns"].cumsum()[:-1]
+                    turns = (np.split(saved[name], cuts) for name in ("features", "morrows"))
+                    self.memory += map(Episode, *turns, saved["won"].tolist())
