@@ -104,6 +104,9 @@ def weigh(state: State, to_throw: int, rerolls: int = 0, before: State | None = 
     """The odds of the state's roll once so many more dice land. Hope lost counts from `before`."""
     roll = state.dice
     die = die_for(roll)
+    if roll.kind == SEARCH:  # faces that cost the same are weighed as one: 8 throws for 120
+        alike = {search_cost(state, (face,)): face for face in die}
+        die = tuple(alike[search_cost(state, (face,))] for face in die)
 
     def thrown(kept: Faces, dice: int, then: Callable[[Faces], Spread]) -> Spread:
         results: dict[Result, float] = {}
