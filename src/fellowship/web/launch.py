@@ -1,6 +1,7 @@
 """Running the server."""
 
 import errno
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -56,5 +57,8 @@ def run(app: FastAPI, limits: Limits, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     # The database's thread needs the interpreter briefly, several times a move.
     sys.setswitchinterval(0.001)
+    # Every table stands still for a collection, so make those rare and leave the program out.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     with suppress(KeyboardInterrupt):
         server_for(app, limits).run([listener])

@@ -1,0 +1,91 @@
+"""A position in which two players have something to ask of each other, and a table for it."""
+
+import pytest
+
+from fellowship.history import Chronicle
+from fellowship.table import playing, seating
+from fellowship.table.company import HOST
+from fellowship.table.hall import Hall
+from fellowship.table.presence import Patience
+from fellowship.table.refusal import Refusal
+from fellowship.table.store import Store
+
+GUEST = 1
+SEED = 1
+QUIET = "walk_silently legolas"  # concerns nobody else, and reveals nothing
+FELLOWSHIP = "fellowship frodo_sam eriador_valor merry_pippin"
+ATTACK = "attack legolas 1"  # the guest can reroll it
+GUESTS_EVENT = "play elven_cloaks"
+
+
+def position(**changes):
+    return {
+        "eye": "mordor",
+        "shadow": {"moria": 2},
+        "troops": {"moria": {"elven": 2}},
+        "characters": {
+            "frodo_sam": "the_shire",
+            "merry_pippin": "the_shire",
+            "legolas": "moria",
+            "eowyn": "moria",
+        },
+        "players": [
+            {"characters": ["frodo_sam", "legolas"], "hand": ["eriador_valor"]},
+            {
+                "characters": ["merry_pippin", "eowyn"],
+                "hand": ["elven_cloaks"],
+                "tokens": {"resistance": 1},
+            },
+        ],
+    } | changes
+
+
+def open_hall(folder, most_games=100, **patience):
+    return Hall(Store(folder), Patience(**patience), most_games)
+
+
+async def online_table(hall, stop="danger", **changes):
+    """The host has the first seat, and the guest the second."""
+    chronicle = Chronicle.from_position(position(**changes), SEED, names=["Host"])
+    table, token = await hall.create(chronicle, online=True)
+    async with table.changing() as draft:
+        seating.join(draft, draft.company.invitation(token), "Guest", 1)
+        draft.company.member(GUEST).stop = stop
+        draft.company.started = True
+    table.presence.connect(HOST)
+    table.presence.connect(GUEST)
+    return table
+
+
+async def play(table, member, *moves, version=None):
+    async with table.changing() as draft:
+        version = draft.version if version is None else version
+        playing.play(draft, table.presence, member, version, moves)
+
+
+async def undo(table, member, steps=None):
+    async with table.changing() as draft:
+        playing.undo(draft, table.presence, member, draft.version, steps)
+
+
+async def answer(table, member, agree=True):
+    async with table.changing() as draft:
+        playing.answer(draft, member, draft.company.requests_ever, agree)
+
+
+async def force(table, member):
+    async with table.changing() as draft:
+        playing.force(draft, table.presence, member, draft.company.requests_ever)
+
+
+def played(table):
+    return [entry["text"] for entry in table.sitting.chronicle.entries]
+
+
+def held(table):
+    request = table.sitting.company.request
+    return request and (request.kind, playing.awaited(table.sitting, table.presence, request))
+
+
+def refused(code):
+    return pytest.raises(Refusal, match=f"^{code}$")

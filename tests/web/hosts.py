@@ -1,0 +1,107 @@
+"""A real server in a thread of the test's own process, and devices that talk to it."""
+
+import json
+import threading
+from contextlib import contextmanager
+
+import httpx
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
+
+from fellowship.web import launch
+from fellowship.web.app import create_app
+from fellowship.web.settings import Settings
+from tests.table.tables import SEED, position
+
+PATIENCE = 30  # seconds, after which a test fails rather than hang
+REMOTE = {"X-Forwarded-For": "203.0.113.7"}  # as a proxy marks a stranger's request
+
+
+@contextmanager
+def running(data, **settings):
+    """Yields a client. The server listens on loopback, whatever host its settings name."""
+    settings = Settings(data, **settings)
+    server = launch.server_for(create_app(settings), settings.limits)
+    listener = launch.listen("127.0.0.1", 0, or_another=False)
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    thread = threading.Thread(target=server.run, args=[[listener]])
+    thread.start()
+    try:
+        with client_at(url) as api:
+            yield api
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def client_at(url):
+    return httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
+
+
+class Device:
+    def __init__(self, api, id, token):
+        self.api, self.id, self.token = api, id, token
+        self.path = f"/api/games/{id}"
+
+    @classmethod
+    def found(cls, api, **setup):
+        return cls(api, **api.post("/api/games", json=setup).raise_for_status().json())
+
+    def ask(self, method, route="", body=None, **query):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.api.request(method, self.path + route, json=body, headers=headers, params=query)
+
+    def get(self, route="", **query):
+        return self.ask("GET", route, **query).raise_for_status().json()
+
+    def play(self, move, version=None, **query):
+        version = self.get()["version"] if version is None else version
+        return self.ask("POST", "/moves", {"version": version, "move": move}, **query)
+
+    def undo(self, **query):
+        return self.ask("POST", "/undo", {"version": self.get()["version"]}, **query)
+
+    def link(self, kind="invite", **body):
+        """A device that holds nothing but the code of a link from this one."""
+        url = self.ask("POST", f"/{kind}", body).raise_for_status().json()["url"]
+        return Device(self.api, self.id, url.partition(f"#{kind}=")[2])
+
+    def join(self, **guest):
+        return Device(self.api, **self.ask("POST", "/members", guest).raise_for_status().json())
+
+    def socket(self, **options):
+        url = self.api.base_url.copy_with(scheme="ws", path=f"{self.path}/socket")
+        return connect(str(url), proxy=None, max_size=None, **options)
+
+    @contextmanager
+    def screen(self, **hello):
+        with self.socket() as socket:
+            socket.send(json.dumps({"type": "hello", "token": self.token, **hello}))
+            yield socket
+
+
+def online_pair(api):
+    """A host and a guest at the position of `tests.table.tables`."""
+    host = Device.found(api, position=position(), seed=SEED, online=True, names=["Host"])
+    guest = host.link().join(name="Guest", seat=1)
+    host.ask("POST", "/start").raise_for_status()
+    return host, guest
+
+
+def heard(socket, kind="state", such_that=lambda _: True):
+    """The next such message."""
+    while True:
+        message = json.loads(socket.recv(PATIENCE))
+        if message["type"] == kind and such_that(message):
+            return message
+
+
+def close_code(socket):
+    try:
+        heard(socket, kind=None)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code

@@ -1,0 +1,53 @@
+import pytest
+
+from fellowship.history import Chronicle, decode_save, encode_save
+from tests.table.tables import ATTACK, QUIET, SEED, position
+from tests.web.hosts import Device, online_pair, refusal
+
+AWKWARD = "<b>Żaba</b>'); DROP TABLE games;--"
+
+
+def test_the_local_player_lists_opens_renames_and_deletes(api):
+    device = Device.found(api, players=3, names=[AWKWARD], title="first")
+    [listed] = api.get("/api/games", params={"limit": 1}).json()
+    assert (listed["id"], listed["names"]) == (device.id, [AWKWARD, "", ""])
+    assert api.patch(device.path, json={"title": "new\x1b[2J"}).json()["title"] == "new [2J"
+    opened = Device(api, **api.post(f"{device.path}/open").json())
+    assert opened.get()["you"]["seats"] == device.get()["you"]["seats"] == [0, 1, 2]
+    assert api.delete(device.path).status_code == 204
+    assert refusal(device.ask("GET")) == refusal(api.delete(device.path)) == (404, "no_game")
+
+
+def test_a_guest_can_export_but_neither_rename_nor_delete(api):
+    _, guest = online_pair(api)
+    assert guest.get("/export")["names"] == ["Host", "Guest"]
+    assert refusal(guest.ask("DELETE")) == (403, "host_only")
+    assert refusal(guest.ask("PATCH", body={"title": "mine"})) == (403, "host_only")
+
+
+@pytest.mark.parametrize("as_saved", [bytes, lambda save: b"\xef\xbb\xbf" + save + b"\r\n"])
+def test_a_save_from_the_terminal_opens_here_and_goes_back(api, as_saved):
+    chronicle = Chronicle.from_position(position(), SEED)
+    chronicle.play(QUIET)
+    made = api.post("/api/imports", content=as_saved(encode_save(chronicle))).json()
+    device = Device(api, **made)
+    assert device.undo().status_code == device.play(ATTACK).status_code == 200
+    chronicle.undo()
+    chronicle.play(ATTACK)
+    back = decode_save(device.ask("GET", "/export").content)
+    assert (back.position, back.entries) == (chronicle.position, chronicle.entries)
+
+
+@pytest.mark.parametrize("content", [b"", b"{}", b"\xff\xfe", b"[" * 100_000])
+def test_a_damaged_save_is_refused(api, content):
+    assert refusal(api.post("/api/imports", content=content)) == (422, "bad_save")
+
+
+def test_a_branch_leaves_the_original_whole(api):
+    device = Device.found(api, position=position(), seed=SEED)
+    earlier = device.play(QUIET).json()
+    latest = device.play(ATTACK).json()
+    branch = Device(api, **device.ask("POST", "/branches", {"step": 1}).json())
+    assert (branch.get()["position"], branch.get()["seed"]) == (earlier["position"], None)
+    assert device.get() == latest
+    assert refusal(device.ask("POST", "/branches", {"step": 3})) == (422, "invalid")
