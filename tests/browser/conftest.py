@@ -103,7 +103,9 @@ def axe():
     def check(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        # Preloading copies style sheets inline, which the page's policy forbids.
+        options = {"preload": False, "resultTypes": ["violations"]}
+        found = page.evaluate("async (how) => (await axe.run(how)).violations", options)
         serious = [
             f"{finding['id']}: {node['html'][:200]} {node['failureSummary']}"
             for finding in found

@@ -57,7 +57,7 @@ def open_game(page, server, position=None, seed=1, **choices):
     return game
 
 
-def state_of(server, game):
+def state_of(server, game, **query):
     """The game as the server has it."""
     bearer = {"Authorization": f"Bearer {game['token']}"}
-    return server.api.get(f"/api/games/{game['id']}", headers=bearer).json()
+    return server.api.get(f"/api/games/{game['id']}", headers=bearer, params=query).json()

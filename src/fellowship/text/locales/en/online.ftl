@@ -35,6 +35,7 @@ online-handover-what = Open this on your other device to play there as yourself.
 ## Seats and settings
 
 online-table = Table
+online-connected = Table: { $count } of { $seats } seats connected
 online-free = Free seat
 online-take = Take the seat
 online-leave = Leave
@@ -61,6 +62,7 @@ online-notice-asked = The table waits for you
 online-waits-for-you = The table waits for you: play something, or pass.
 online-wants-wait = Next: { $move } ({ $name }).
 online-wants-consent = { $name } asks for consent: { $move }.
+online-taking-along = { $move }, with { NAME($who) }
 online-wants-undo =
     { $name } asks to take back { $steps ->
         [one] the last move
@@ -80,7 +82,7 @@ online-refused-consent = { $name } says no to that move.
 online-refused-undo = { $name } says no to the undo.
 online-seat-empty = It is seat { $number }’s decision, and nobody sits there.
 online-is-away = { $name } is away.
-online-is-away-what = The game keeps. To go on now, free the seat under Table.
+online-is-away-what = The game keeps. To go on now, open Table and free the seat.
 online-spectator = You are watching.
 
 ## Chat, pointing and the connection

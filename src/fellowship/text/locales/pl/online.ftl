@@ -35,6 +35,7 @@ online-handover-what = Otwórz ten link na drugim urządzeniu, aby grać tam dal
 ## Seats and settings
 
 online-table = Stół
+online-connected = Stół: obecni { $count } z { $seats }
 online-free = Wolne miejsce
 online-take = Zajmij miejsce
 online-leave = Wstań
@@ -61,6 +62,7 @@ online-notice-asked = Stół czeka na ciebie
 online-waits-for-you = Stół czeka na ciebie: zagraj coś albo spasuj.
 online-wants-wait = Dalej: { $move } ({ $name }).
 online-wants-consent = { $name } prosi o zgodę: { $move }.
+online-taking-along = { $move }; w drużynie: { NAME($who) }
 online-wants-undo =
     { $name } prosi o cofnięcie { $steps ->
         [one] ostatniego ruchu
@@ -80,7 +82,7 @@ online-refused-consent = { $name } nie zgadza się na ten ruch.
 online-refused-undo = { $name } nie zgadza się na cofnięcie.
 online-seat-empty = Decyzja należy do miejsca { $number }, a nikt tam nie siedzi.
 online-is-away = { $name } jest poza stołem.
-online-is-away-what = Gra poczeka. Aby grać dalej teraz, zwolnij miejsce w zakładce Stół.
+online-is-away-what = Gra poczeka. Aby grać dalej teraz, otwórz Stół i zwolnij to miejsce.
 online-spectator = Oglądasz grę.
 
 ## Chat, pointing and the connection

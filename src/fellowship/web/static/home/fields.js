@@ -34,7 +34,7 @@ const tile = (title, ...lines) => [
 ];
 
 /** @param {Form} form */
-function players({ choice, options, change }) {
+export function players({ choice, options, change }) {
   const choose = (/** @type {number} */ players) =>
     change({
       players,
@@ -88,7 +88,7 @@ function seed({ choice, type }) {
 }
 
 /** @param {Form} form */
-function difficulty({ choice, options, change }) {
+export function difficulty({ choice, options, change }) {
   return group(
     t("home-difficulty"),
     tiles(
@@ -108,7 +108,7 @@ function difficulty({ choice, options, change }) {
 }
 
 /** @param {Form} form */
-function scenario(form) {
+export function scenario(form) {
   const { choice, options, change } = form;
   const current = choice.objectives ? "chosen" : (choice.scenario ?? "random");
   const option = (/** @type {string} */ value) => ({
@@ -147,7 +147,7 @@ function scenario(form) {
 }
 
 /** @param {Form} form */
-function seats(form) {
+export function seats(form) {
   const { choice, options, change } = form;
   const ours = Boolean(choice.characters);
   const onchange = () => change({ characters: ours ? null : suggestedSeats(choice, options) });

@@ -19,6 +19,7 @@ import { openSetup } from "./setup.js";
 const ENTRIES = [
   { icon: "plus", label: "home-new-game", open: () => openSetup(new URLSearchParams()) },
   { icon: "card", label: "home-saves", open: () => openSaves(findLatest) },
+  { icon: "dice", label: "companion-title", href: "/companion" },
   { icon: "chart", label: "home-record", open: openRecord },
 ];
 

@@ -23,8 +23,19 @@ import { cardText, pickObjectives } from "./pickers.js";
 
 const SEEDS = 1_000_000;
 
-/** @param {URLSearchParams} query a shared set-up, or nothing */
-export async function openSetup(query) {
+/**
+ * @typedef {object} Purpose What sets the form apart when its game is not played on the screen.
+ * @property {string} title
+ * @property {string} start the main button's label
+ * @property {typeof FIELDS} fields
+ * @property {(request: object) => Promise<void>} begin
+ */
+
+/**
+ * @param {URLSearchParams} query a shared set-up, or nothing
+ * @param {Purpose} [purpose]
+ */
+export async function openSetup(query, purpose) {
   const [options, box] = await Promise.all([
     api("GET", "/api/setup"),
     api("GET", `/api/box/${language()}`),
@@ -36,7 +47,7 @@ export async function openSetup(query) {
   const start = h("button", { class: "button large primary" });
   const shareButton = h(
     "button",
-    { class: "button", type: "button" },
+    { class: "button", type: "button", hidden: Boolean(purpose) },
     icon("link"),
     t("home-share"),
   );
@@ -54,13 +65,13 @@ export async function openSetup(query) {
         found.map((fault) => h("li", null, icon("warning"), fault)),
       );
       start.disabled = found.length > 0;
-      start.textContent = t(choice.online ? "home-open-lobby" : "home-start");
+      start.textContent = purpose?.start ?? t(choice.online ? "home-open-lobby" : "home-start");
     },
     change(patch) {
       form.type(patch);
       fill(
         fields,
-        FIELDS.map((field) => field(form)),
+        (purpose?.fields ?? FIELDS).map((field) => field(form)),
       );
       fill(aside, objectives(form), hardness(choice, options));
     },
@@ -68,11 +79,12 @@ export async function openSetup(query) {
   form.change({});
   shareButton.addEventListener("click", () => share(form));
   const onsubmit = oneAtATime(async () => {
+    if (purpose) return purpose.begin(asRequest(choice));
     const id = await createGame(asRequest(choice));
     location.assign(`/${choice.online ? "join" : "game"}/${id}`);
   });
   openDialog(
-    { title: t("home-new-game"), close: t("home-close"), class: "wide sheet" },
+    { title: purpose?.title ?? t("home-new-game"), close: t("home-close"), class: "wide sheet" },
     strange.length > 0 &&
       h(
         "p",

@@ -7,7 +7,7 @@ import { touchBanner } from "./banner.js";
 import { chatPanel } from "./chat.js";
 import { listen } from "./listen.js";
 import { installNotice } from "./notice.js";
-import { peoplePanel } from "./people.js";
+import { peopleButton } from "./people.js";
 import { installPointing } from "./pointing.js";
 import { installRequests } from "./requests.js";
 
@@ -22,12 +22,7 @@ export function install(screen) {
     return location.replace(`/join/${connection.state.id}`);
   document.head.append(h("link", { rel: "stylesheet", href: "/static/online/online.css" }));
   screen.slots.overMap.append(touchBanner(connection));
-  screen.addTab({
-    id: "table",
-    icon: "person",
-    label: () => t("online-table"),
-    panel: peoplePanel(connection),
-  });
+  screen.slots.toolbar.append(peopleButton(connection));
   installChat(screen);
   installRequests(screen);
   installPointing(screen);

@@ -1,6 +1,5 @@
 // Telling a player that they are wanted: the tab's title, and by choice a chime and a notification.
 
-import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { onLanguage, t } from "../lib/words.js";
 import { listen } from "./listen.js";
@@ -72,13 +71,13 @@ function canNotify() {
   return "Notification" in window && Notification.permission === "granted";
 }
 
-async function askToNotify() {
-  if ("Notification" in window) await Notification.requestPermission();
-  if (!canNotify()) toast(t("online-popup-refused"), "error");
-  return canNotify();
-}
-
 export function noticeSettings() {
+  const refusal = h("p", { class: "error-text", role: "status" });
+  const askToNotify = async () => {
+    if ("Notification" in window) await Notification.requestPermission();
+    refusal.textContent = canNotify() ? "" : t("online-popup-refused");
+    return canNotify();
+  };
   /**
    * @param {string} setting
    * @param {string} label
@@ -96,5 +95,9 @@ export function noticeSettings() {
     chime();
     return true;
   };
-  return [option(SOUND, "online-sound", sample), option(POPUP, "online-popup", askToNotify)];
+  return [
+    option(SOUND, "online-sound", sample),
+    option(POPUP, "online-popup", askToNotify),
+    refusal,
+  ];
 }

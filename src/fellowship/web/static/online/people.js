@@ -1,32 +1,60 @@
-// The tab of the people at the table, with this player's own settings.
+// The people at the table, with this player's own settings.
 
 import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, group } from "../lib/forms.js";
-import { onLanguage, t } from "../lib/words.js";
+import { language, onLanguage, t } from "../lib/words.js";
 import { invitation, moveToAnotherDevice } from "./invite.js";
 import { listen } from "./listen.js";
 import { noticeSettings } from "./notice.js";
-import { seating } from "./seats.js";
+import { memberOf, seating } from "./seats.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 
+/**
+ * Shows a dot for each seat whose player is connected, and opens the list of people.
+ * @param {Connection} connection
+ */
+export function peopleButton(connection) {
+  const panel = peoplePanel(connection);
+  const onclick = () => openDialog({ title: t("online-table"), close: t("home-close") }, panel);
+  const button = h("button", { class: "icon-button people-button", onclick });
+  function draw() {
+    const table = connection.state?.table;
+    if (!table) return;
+    const present = table.seats.map(({ member, computer }) =>
+      Boolean(computer || memberOf(table, member)?.present),
+    );
+    button.title = button.ariaLabel = t("online-connected", {
+      count: present.filter(Boolean).length,
+      seats: present.length,
+    });
+    fill(
+      button,
+      icon("person"),
+      h(
+        "span",
+        null,
+        present.map((here) => h("i", { class: ["presence", here && "here"] })),
+      ),
+    );
+  }
+  listen(connection, "state", draw);
+  onLanguage(draw);
+  draw();
+  return button;
+}
 
 /** @param {Connection} connection */
-export function peoplePanel(connection) {
+function peoplePanel(connection) {
   const panel = h("div", { class: "people" });
   let drawn = "";
   function draw() {
     const { state } = connection;
     if (!state) return;
     // Most changes are moves, which must not disturb someone in the middle of a click here.
-    const showing = JSON.stringify([
-      state.table.seats,
-      state.table.members,
-      state.you,
-      t("online-table"),
-    ]);
+    const showing = JSON.stringify([state.table.seats, state.table.members, state.you, language()]);
     if (showing === drawn) return;
     drawn = showing;
     const invite = () =>

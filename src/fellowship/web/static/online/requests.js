@@ -145,8 +145,14 @@ function pending(connection, state, request) {
  * @param {State} state
  * @param {Request} request
  */
-function wanted({ view }, request) {
+function wanted({ view, position }, request) {
   const move = view?.moves.find((/** @type {{text: string}} */ { text }) => text === request.move);
   if (!move) return "";
-  return move.by ? `${name(move.by)}: ${move.label}` : move.label;
+  const label = move.by ? `${name(move.by)}: ${move.label}` : move.label;
+  // A journey is held as several moves, and only the later ones say who is to come along.
+  const named = request.moves.slice(1).flatMap((text) => text.split(" "));
+  const who = request.awaited
+    .flatMap((seat) => position.players[seat].characters)
+    .filter((id) => named.includes(id));
+  return who.length ? t("online-taking-along", { move: label, who }) : label;
 }

@@ -1,0 +1,207 @@
+"""The title screen: starting a game, setting one up, and the games that are saved."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fellowship.history import Chronicle, Setup, load_save, write_save
+from tests.browser.visiting import LAPTOP, PHONE, fits_the_screen, new_game
+
+MARKUP = "<img src=x onerror=alert(1)><b>Ann"
+
+
+@pytest.fixture
+def server(shared_server):
+    """The home page lists every game, so those of earlier tests are cleared away."""
+    while games := shared_server.api.get("/api/games").json():
+        for game in games:
+            shared_server.api.delete(f"/api/games/{game['id']}").raise_for_status()
+    return shared_server
+
+
+def choose(page, label):
+    page.get_by_role("radio", name=label).first.check()
+
+
+def open_entry(page, name):
+    page.goto("/")
+    page.get_by_role("button", name=name, exact=True).click()
+    return page.get_by_role("dialog", name=name)
+
+
+def started(page, server):
+    """The summary of the game that the page has gone to."""
+    page.wait_for_url(re.compile("/game/"))
+    page.locator("[data-location]").first.wait_for()
+    return server.api.get(f"/api/games/{page.url.rpartition('/')[2]}/summary").json()
+
+
+def lost_game(**setup):
+    chronicle = Chronicle.new(Setup(seed=3, **setup))
+    while not chronicle.game.outcome:
+        chronicle.play(chronicle.game.moves()[-1].text)
+    return chronicle
+
+
+def test_one_click_starts_a_first_game_which_can_then_be_continued(page, server):
+    page.goto("/")
+    expect(page.locator("footer")).to_contain_text(re.compile("unofficial.*Leacock.*Z-Man"))
+    page.get_by_test_id("quick-start").dblclick()
+    game = started(page, server)
+    assert (game["scenario"], game["difficulty"]) == ("first_game", "introductory")
+    assert len(server.api.get("/api/games").json()) == 1
+
+    page.goto("/")
+    page.get_by_role("link", name="Continue").click()
+    assert started(page, server)["id"] == game["id"]
+
+
+def test_an_impossible_set_up_is_explained_and_a_mended_one_is_played(page, server):
+    open_entry(page, "New game")
+    start = page.get_by_role("button", name="Set out")
+    faults = page.locator(".setup-faults")
+    choose(page, "Sons of the Steward")  # with Boromir and Faramir
+    page.get_by_text("Your own objectives").click(force=True)
+    page.get_by_role("checkbox", name="Shelob").check()
+    page.get_by_role("checkbox", name="Dwarven Lands").check()
+    page.get_by_role("button", name="Done").click()
+    expect(faults).to_contain_text("need 5 characters")
+    expect(start).to_be_disabled()
+
+    choose(page, "3")
+    choose(page, "Heroic")
+    page.get_by_role("checkbox", name="Choose the characters").check()
+    expect(faults).to_be_empty()
+    swap(page, "Gollum", "Galadriel")
+    expect(faults).to_contain_text("needs Gollum")
+    beside_frodo = page.locator(".setup-cast button").nth(1).inner_text()
+    swap(page, beside_frodo, "Gollum")
+    expect(faults).to_contain_text("Frodo’s player may not have Gollum")
+    swap(page, "Gollum", "Galadriel")
+    page.get_by_label("Seed").fill("seven")
+    expect(faults).to_contain_text("whole number")
+    page.get_by_label("Seed").fill("7")
+    page.get_by_label("Player 2").fill("Tom")
+    start.click()
+
+    game = started(page, server)
+    assert (game["difficulty"], game["seed"], game["names"]) == ("heroic", 7, ["", "Tom", ""])
+    assert game["characters"][0] == ["frodo_sam", "galadriel"]
+    assert {"shelobs_lair", "dwarven_lands", "boromirs_honor"} < game["objectives"].keys()
+
+
+def swap(page, leaving, coming):
+    page.locator(".setup-cast").get_by_role("button", name=leaving).click()
+    page.locator(".pick-cards").get_by_role("button", name=coming).click()
+
+
+def test_a_shared_link_gives_a_friend_the_same_deal(new_page, server):
+    ours, theirs = new_page(), new_page(lang="pl")
+    open_entry(ours, "New game")
+    choose(ours, "4")
+    choose(ours, "Random objectives")
+    ours.get_by_role("checkbox", name="Choose the characters").check()
+    swap(ours, "Legolas", "Aragorn")
+    ours.get_by_role("button", name="Share this deal").click()
+    link = ours.locator(".link-field input").input_value()
+    ours.keyboard.press("Escape")
+    ours.get_by_role("button", name="Set out").click()
+
+    theirs.goto(link.replace("introductory", "easy"))
+    expect(theirs.locator(".error-text")).to_contain_text("easy")
+    theirs.get_by_role("button", name="W drogę").click()
+    first, second = (
+        server.api.get(f"/api/games/{started(page, server)['id']}/export").json()["position"]
+        for page in (ours, theirs)
+    )
+    assert first == second
+    assert first["players"][0]["characters"] == ["frodo_sam", "aragorn"]
+
+
+def test_hardness_comes_from_the_nearest_measured_set_up(page, server):
+    rows = [
+        {"players": 2, "difficulty": "introductory", "scenario": "first_game", "wins": 180},
+        {"players": 3, "difficulty": "epic", "scenario": None, "wins": 40},
+    ]
+    options = server.api.get("/api/setup").json()
+    options["win_rates"] = [row | {"games": 200} for row in rows]
+    page.route("**/api/setup", lambda route: route.fulfill(json=options))
+    open_entry(page, "New game")
+    hardness = page.locator(".hardness")
+    expect(hardness).to_contain_text(re.compile("Gentle90%.*180 of 200.*this very set-up"))
+    choose(page, "Legendary")
+    expect(hardness).to_contain_text(re.compile("20%.*nearest.*3 players · Epic · Random"))
+
+
+def test_a_terminal_save_is_imported_renamed_exported_and_deleted(new_page, server, tmp_path):
+    chronicle = Chronicle.new(Setup(players=2, seed=5), names=[MARKUP, "Tom"])
+    for _ in range(12):
+        chronicle.play(chronicle.game.moves()[0].text)
+    write_save(chronicle, tmp_path / "terminal.json")
+    (tmp_path / "torn.json").write_bytes((tmp_path / "terminal.json").read_bytes()[:300])
+    page = new_page(allow=("422",))
+    saves = open_entry(page, "Saved games")
+
+    saves.locator("input[type=file]").set_input_files(tmp_path / "torn.json")
+    expect(saves.get_by_role("alert")).to_be_visible()
+    saves.locator("input[type=file]").set_input_files(tmp_path / "terminal.json")
+    expect(saves.locator(".save")).to_contain_text(f"{MARKUP}, Tom")
+    expect(saves.get_by_role("alert")).to_have_count(0)
+
+    saves.get_by_role("button", name="Rename").click()
+    page.get_by_label("Name of the game").fill(MARKUP)
+    page.keyboard.press("Enter")
+    expect(saves.locator("h3")).to_have_text(MARKUP)
+    expect(page.locator("img, b")).to_have_count(0)
+
+    with page.expect_download() as download:
+        saves.get_by_role("button", name="Export").click()
+    exported = load_save(download.value.path())
+    assert exported.title == MARKUP
+    assert exported.entries == chronicle.entries
+    assert exported.game.position() == chronicle.game.position()
+
+    for answer, left in (("Keep it", 1), ("Delete", 0)):
+        saves.get_by_role("button", name="Delete").click()
+        page.locator(".confirm .dialog-actions").get_by_role("button", name=answer).click()
+        expect(saves.locator(".save")).to_have_count(left)
+        assert len(server.api.get("/api/games").json()) == left
+
+
+@pytest.mark.parametrize(("size", "lang"), [(LAPTOP, "en"), (PHONE, "pl")])
+def test_every_part_is_accessible_and_fits(new_page, server, axe, tmp_path, size, lang):
+    new_game(server, players=5, names=["W" * 40] * 5)
+    write_save(lost_game(scenario="first_game"), tmp_path / "lost.json")
+    server.api.post("/api/imports", content=(tmp_path / "lost.json").read_bytes())
+    page = new_page(size=size, lang=lang)
+    page.goto("/")
+
+    def check(selector):
+        shown = page.locator(selector).last
+        assert shown.evaluate("each => each.scrollWidth <= each.clientWidth")
+        assert fits_the_screen(page)
+        axe(page)
+
+    check(".title-menu")
+    page.locator("[data-key=home-saves]").click()
+    check(".saves")
+    page.keyboard.press("Escape")
+    page.locator("[data-key=home-record]").click()
+    check(".record")
+    # A scenario, a difficulty and four characters; the unfinished game does not count.
+    expect(page.get_by_role("cell", name="0 / 1")).to_have_count(6)
+    page.keyboard.press("Escape")
+    page.locator("[data-key=home-new-game]").click()
+    page.locator("[data-key=characters]").check()
+    check(".setup .sheet-body")
+    page.locator(".setup-cast button").first.click()
+    check(".pick-cards")
+
+
+def test_the_language_is_switched_and_remembered(page):
+    page.goto("/")
+    choose(page, "polski")
+    expect(page.get_by_test_id("quick-start")).to_contain_text("Zagraj")
+    page.reload()
+    expect(page.get_by_role("button", name="Nowa gra")).to_be_visible()
