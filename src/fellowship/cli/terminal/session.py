@@ -238,6 +238,7 @@ class Session:
 
         now = self._chronicle.branch(len(self._chronicle.entries), manual_chance=True)
         advice = advice_for(now, self._view.words)
+        advice["next"] = None  # here the game itself rolls and draws
         self._advice = advice["moves"]
         self._screen.show(
             Group(panels.heading(self._say("heading.hint")), as_text(advice, self._view.words))
