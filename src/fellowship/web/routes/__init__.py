@@ -1,6 +1,6 @@
 """One module for each group of routes. A new one is listed here."""
 
-from fellowship.web.routes import games, lobby, preview, saves, site, socket, talk
+from fellowship.web.routes import companion, games, lobby, preview, saves, site, socket, talk
 
 ROUTERS = (
     games.router,
@@ -8,6 +8,7 @@ ROUTERS = (
     lobby.router,
     talk.router,
     preview.router,
+    companion.router,
     site.router,
     socket.router,
 )

@@ -9,4 +9,5 @@
  */
 export const PLUGINS = [
   { when: (game) => game.table.online, load: () => import("../online/index.js") },
+  { when: (game) => game.manual_chance, load: () => import("../companion/index.js") },
 ];

@@ -1,0 +1,66 @@
+"""From what somebody typed to the id that they meant, in any of our languages."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import Final
+
+from fellowship.content.decks import LINE_CARDS
+from fellowship.engine.errors import nearest, quoted, unknown
+from fellowship.position.field import Field
+from fellowship.text import LANGUAGES, wording
+
+LONGEST_NAME: Final = 200
+# "The Shire" is the Shire, and "Frodo and Sam" are Frodo & Sam.
+_SMALL_WORDS: Final = frozenset({"the", "and", "i"})
+# Unicode counts one of the apostrophes as a letter, and gives ł no plain form.
+_STUBBORN: Final = str.maketrans("łʼ", "l'")
+
+
+def folded(text: str) -> str:
+    """Without capitals, accents or punctuation, as it is quickest to type."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STUBBORN))
+    bare = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
+    return " ".join(bare.split())
+
+
+def _gist(name: str) -> str:
+    """What is the same however a name is written: Lake-town, lake_town and Laketown agree."""
+    return "".join(word for word in folded(name).split() if word not in _SMALL_WORDS)
+
+
+def spellings(id: str) -> Iterator[str]:
+    """The ways to write one thing, the best first."""
+    for words in map(wording, LANGUAGES):
+        yield words.name(id)
+        if words.has(f"name-{id}.plural"):
+            yield words.name(id).split()[0]  # the rules themselves say "Frodo"
+        if card := LINE_CARDS.get(id):
+            colour = card.line.removeprefix(f"{card.location}_")
+            yield " ".join(map(words.name, (card.location, colour, card.order)))
+    yield id
+
+
+@cache
+def _index(ids: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+    """By gist, the id and the name as it is printed."""
+    index: dict[str, tuple[str, str]] = {}
+    for id in ids:
+        for name in spellings(id):
+            index.setdefault(_gist(name), (id, name))
+    return index
+
+
+def meant(field: Field, kind: str, ids: Collection[str]) -> str:
+    """The one of these ids that the field's text names. Raises `InvalidPosition`."""
+    typed: str = field.value
+    if typed in ids:
+        return typed
+    index, gist = _index(tuple(ids)), _gist(typed[:LONGEST_NAME])
+    if gist in index and len(typed) <= LONGEST_NAME:
+        return index[gist][0]
+    if not (close := nearest(gist, index)):
+        field.fail(unknown(kind, typed, ids))
+    id, name = index[close]
+    suggestion = id if name == id else f"{name} ({id})"
+    field.fail(f"unknown {kind} {quoted(typed)}; did you mean {suggestion}?")

@@ -1,0 +1,189 @@
+// What the players must now do to the cardboard, as a list and on the map.
+
+import { icon } from "../art/icons.js";
+import { Panel } from "../game/panels/panel.js";
+import { gameApi } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { attempt } from "../lib/forms.js";
+import { t } from "../lib/words.js";
+import { openLayout } from "./layout.js";
+import { stepsOf } from "./position.js";
+import { setUpStep } from "./setting-up.js";
+
+/** @import {Marks} from "../board/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Screen} from "../game/screen.js" */
+/** @import {Entry, Happening, State} from "../game/types.js" */
+
+/** @type {Record<string, string>} The events that move something on the table, and their icons. */
+const PICTURES = {
+  travelled: "travel",
+  character_left: "person",
+  character_arrived: "person",
+  troops_added: "muster",
+  troops_lost: "attack",
+  shadow_added: "shadow",
+  shadow_removed: "shadow",
+  shadow_moved: "shadow",
+  nazgul_moved: "nazgul",
+  nazgul_slain: "nazgul",
+  eye_moved: "eye",
+  hope_lost: "hope",
+  hope_gained: "hope",
+  threat_rose: "threat",
+  haven_fell: "stronghold",
+  captured: "haven",
+  card_taken: "card",
+  card_passed: "card",
+  card_discarded: "card",
+  event_played: "card",
+  tokens_gained: "prepare",
+  token_spent: "prepare",
+  token_passed: "prepare",
+  shadow_deck_shuffled: "skies_darken",
+  shadow_card_removed: "card",
+  roll_began: "dice",
+  roll_ended: "dice",
+  objective_advanced: "objective",
+  objective_completed: "objective",
+};
+/** The events that say which card is being resolved. */
+const HEADINGS = [
+  "card_drawn",
+  "shadow_card_flipped",
+  "shadow_card_revealed",
+  "line_advanced",
+  "line_reinforced",
+];
+
+/**
+ * The entries of the card or action in hand, or else of the last one.
+ * @param {Entry[]} log
+ */
+function latest(log) {
+  const start = log.findLastIndex(
+    ({ opens, events, move }) => opens && (events.length || move === "edit"),
+  );
+  return log.slice(Math.max(start, 0)).filter(({ events }) => events.length);
+}
+
+/**
+ * An event as an order where there is one, and otherwise as the log tells it.
+ * @param {Happening} event
+ */
+function worded(event) {
+  const ordered = [
+    "shadow_added",
+    "shadow_removed",
+    "shadow_moved",
+    "nazgul_moved",
+    "eye_moved",
+    "troops_lost",
+  ];
+  return ordered.includes(event.kind) ? t(`companion-do-${event.kind}`, event) : event.text;
+}
+
+/**
+ * @param {Happening[]} events
+ * @param {State} state
+ * @returns {Marks}
+ */
+function marksOf(events, { box }) {
+  const places = events.flatMap(({ place }) => place ?? []);
+  /** @param {object} among */
+  const marked = (among) =>
+    Object.fromEntries(places.filter((id) => id in among).map((id) => [id, { kind: "focus" }]));
+  return {
+    locations: marked(box.board.locations),
+    regions: marked(box.board.regions),
+    lines: events.flatMap(({ kind, line }) => (kind === "line_advanced" ? line : [])),
+  };
+}
+
+export class Chores extends Panel {
+  /** @type {(keyof State)[]} */
+  watches = ["game", "story"];
+  /** @type {{version: number, list: {location: string, dice: number}[]}} */
+  #battles = { version: -1, list: [] };
+
+  redraw() {
+    super.redraw();
+    const list = this.querySelector("ol");
+    const first = list?.querySelector("li:not(.done)");
+    if (list && first instanceof HTMLElement) list.scrollTop = first.offsetTop - list.offsetTop;
+  }
+
+  /** @type {(state: State, screen: Screen) => Child} */
+  render(state, screen) {
+    const { game, log, story } = state;
+    const step = setUpStep(state);
+    const entries = step ? log.slice(-1) : latest(log);
+    const all = entries.flatMap(({ events }) => events);
+    const chores = all.filter(({ kind }) => kind in PICTURES);
+    // What came before the players last told the app anything, they have seen to already.
+    const told = entries.findLast(({ seat }) => seat === null)?.version ?? 0;
+    const done = entries.flatMap(({ version = 0, events }) => (version < told ? events : []));
+    const fresh = all.filter((event) => !done.includes(event));
+    const playing = game.position.turn.phase === "actions" && !step;
+    screen.mark("chores", story || playing ? null : marksOf(fresh, state));
+    this.role = "region";
+    this.ariaLabel = t("companion-chores");
+    if (story) return null;
+    const heading = all.findLast(({ kind }) => HEADINGS.includes(kind));
+    const lines = [
+      ...chores.map((event) =>
+        h(
+          "li",
+          { class: done.includes(event) && "done", "data-places": event.place },
+          icon(PICTURES[event.kind]),
+          worded(event),
+        ),
+      ),
+      ...this.#battlesToCome(state).map((battle) =>
+        h(
+          "li",
+          { class: "coming", "data-places": battle.location },
+          icon("attack"),
+          t("companion-then-battle", battle),
+        ),
+      ),
+    ];
+    if (heading?.kind === "line_advanced" && !lines.length)
+      lines.push(h("li", null, icon("check"), t("companion-nothing-moves")));
+    const list =
+      lines.length > 0 &&
+      h("ol", { class: "chores", tabindex: 0, "aria-label": t("companion-chores") }, lines);
+    if (!step) return [heading && h("p", { class: "chores-cause" }, heading.text), list];
+    const layout = {
+      class: "button quiet",
+      "data-key": "layout",
+      onclick: () => openLayout(screen),
+    };
+    return [
+      list,
+      h(
+        "header",
+        null,
+        h("h2", null, step.title),
+        h("button", layout, icon("pin"), t("companion-layout-short")),
+      ),
+      h("p", null, step.text),
+    ];
+  }
+
+  /** @param {State} state */
+  #battlesToCome({ game: { id, version, position } }) {
+    if (!stepsOf(position, "shadow_battle").length) return [];
+    if (this.#battles.version !== version) {
+      const battles = { version, list: [] };
+      this.#battles = battles;
+      attempt(async () => {
+        battles.list = await gameApi(id, "GET", "/battles");
+        this.redraw();
+      });
+    }
+    return this.#battles.list;
+  }
+}
+
+customElements.define("companion-chores", Chores);

@@ -1,0 +1,38 @@
+// What the game screen gains when it follows a real table.
+
+import { fragment } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { iconButton } from "../lib/forms.js";
+import { t } from "../lib/words.js";
+import { Chores } from "./chores.js";
+import { openEditor } from "./editor/editor.js";
+import { entryPrompt } from "./entry.js";
+import { openLayout } from "./layout.js";
+import { isSettingUp } from "./setting-up.js";
+
+/** @import {Screen} from "../game/screen.js" */
+
+/** @param {Screen} screen */
+export async function install(screen) {
+  const { store, slots } = screen;
+  const sheet = h("link", { rel: "stylesheet", href: "/static/companion/companion.css" });
+  await new Promise((resolve) => {
+    sheet.onload = sheet.onerror = resolve;
+    document.head.append(sheet);
+  });
+  screen.addPrompt(entryPrompt(screen));
+  slots.abovePrompt.appendChild(new Chores()).attach(screen);
+
+  const tools = slots.toolbar.appendChild(h("span", { class: "companion-tools" }));
+  const drawTools = () => {
+    const seated = store.state.game.you.seats.length > 0;
+    fill(tools, seated && iconButton("edit", t("companion-edit"), () => openEditor(screen)));
+  };
+  store.subscribe(drawTools, ["box", "game"]);
+  drawTools();
+
+  if (fragment("join")) {
+    history.replaceState(null, "", location.pathname);
+    await openEditor(screen, { joining: true });
+  } else if (isSettingUp(store.state.game.position) && !store.state.log.length) openLayout(screen);
+}
