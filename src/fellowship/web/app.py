@@ -26,6 +26,7 @@ def create_app(settings: Settings) -> FastAPI:
         clock = asyncio.create_task(site.hall.keep_time())
         yield
         clock.cancel()
+        site.pool.close()
         site.hall.clerk.close()
 
     app = FastAPI(

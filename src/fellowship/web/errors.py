@@ -28,7 +28,7 @@ _CODES: Final = {
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
     "invalid_position bad_save too_deep name_needed nothing_said",
     429: "too_fast too_many_games too_many_connections",
-    503: "storage",
+    503: "storage too_much_thinking thinking_failed",
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
 _CAUSES: Final[dict[type[Exception], str]] = {

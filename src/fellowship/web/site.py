@@ -3,6 +3,7 @@
 import asyncio
 
 from fellowship.table.hall import Hall
+from fellowship.table.pool import Pool
 from fellowship.table.store import Store
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Settings
@@ -14,6 +15,7 @@ class Site:
         self.settings = settings
         self.limits = limits
         self.hall = Hall(Store(settings.data), settings.patience, limits.games)
+        self.pool = Pool()
         self.requests = Throttle(limits.requests)
         self.new_games = Throttle(limits.new_games)
         self.remarks = Throttle(limits.remarks)

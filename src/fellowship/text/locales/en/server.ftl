@@ -44,4 +44,6 @@ server-nothing-said = The message is empty.
 server-too-fast = Too much at once. Try again in { $seconds } s.
 server-too-many-games = This server is full: delete a game first. The limit on games is { $most }.
 server-too-many-connections = Too many screens are connected.
+server-too-much-thinking = The computer has too much to think about just now. Try again in a moment.
+server-thinking-failed = The computer was interrupted while thinking. Try again.
 server-storage = The server could not use its disk, so nothing was changed: { $cause }

@@ -44,4 +44,6 @@ server-nothing-said = Wiadomość jest pusta.
 server-too-fast = Za dużo naraz. Spróbuj ponownie za { $seconds } s.
 server-too-many-games = Serwer jest pełny: najpierw usuń jakąś rozgrywkę. Limit rozgrywek wynosi { $most }.
 server-too-many-connections = Połączonych jest zbyt wiele ekranów.
+server-too-much-thinking = Komputer ma teraz zbyt wiele do przemyślenia. Spróbuj za chwilę.
+server-thinking-failed = Komputerowi przerwano namysł. Spróbuj ponownie.
 server-storage = Serwer nie mógł użyć dysku, więc nic się nie zmieniło: { $cause }
