@@ -1,5 +1,5 @@
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from types import SimpleNamespace
 
 from fellowship import Game
 from fellowship.game import snapshot
@@ -55,13 +55,10 @@ def test_the_throw_at_mount_doom_wins_or_is_its_own_cause_of_loss(monkeypatch):
 def test_a_pool_holds_only_a_few_batches_of_a_long_run():
     submitted = []
 
-    class Counting(ThreadPoolExecutor):
-        def submit(self, work, *args):
-            submitted.append(args)
-            return super().submit(work, *args)
+    def submit(work, *args):
+        submitted.append(args)
+        return SimpleNamespace(result=lambda: work(*args))
 
-    with Counting(1) as executor:
-        rounds = Pool(executor, 1).play([RANDOM], range(10**9), with_moves=False)
-        assert [results[0].seed for results in islice(rounds, 2)] == [0, 1]
-        rounds.close()
+    rounds = Pool(submit, 1).play([RANDOM], range(10**9), with_moves=False)
+    assert [results[0].seed for results in islice(rounds, 2)] == [0, 1]
     assert len(submitted) == BATCHES_A_WORKER + 1

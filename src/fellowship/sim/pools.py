@@ -7,11 +7,12 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
-from typing import Final, NamedTuple
+from functools import partial
+from typing import Any, Final, NamedTuple, Protocol
 
 from fellowship.engine.errors import quoted
 from fellowship.sim.errors import SimulationError
@@ -23,22 +24,26 @@ BATCHES_A_WORKER: Final = 8  # queued ahead, so that one long game leaves nobody
 CLUSTER_PATIENCE: Final = 15  # seconds
 
 
+class Batch(Protocol):
+    def result(self) -> list[Round]: ...
+
+
 class Pool(NamedTuple):
-    executor: Executor | None  # None plays in this process
+    submit: Callable[..., Batch] | None  # None plays in this process
     workers: int
 
     def play(self, entrants: Sequence[Entrant], seeds: range, with_moves: bool) -> Iterator[Round]:
         """Each seed's games, in the order of the seeds. Only a few batches are held at a time."""
-        if self.executor is None:
+        if self.submit is None:
             for seed in seeds:
                 yield from play_rounds(entrants, range(seed, seed + 1), with_moves)
             return
-        waiting: deque[Future[list[Round]]] = deque()
+        waiting: deque[Batch] = deque()
         size = 1
         while seeds or waiting:
             while seeds and len(waiting) < self.workers * BATCHES_A_WORKER:
                 batch, seeds = seeds[:size], seeds[size:]
-                waiting.append(self.executor.submit(play_rounds, entrants, batch, with_moves))
+                waiting.append(self.submit(play_rounds, entrants, batch, with_moves))
             rounds = waiting.popleft().result()
             size = _batch_size(rounds)
             yield from rounds
@@ -66,7 +71,7 @@ def local_pool(workers: int) -> Iterator[Pool]:
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, context, _start_worker) as executor:
         try:
-            yield Pool(executor, workers)
+            yield Pool(executor.submit, workers)
         except BrokenProcessPool:
             raise SimulationError("a worker process died in the middle of a game") from None
         except BaseException:
@@ -100,7 +105,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     cluster = f"the cluster at {quoted(address)}"
     with ExitStack() as stack:
         try:
-            client = Client(address, timeout=CLUSTER_PATIENCE)  # type: ignore[no-untyped-call]
+            client: Any = Client(address, timeout=CLUSTER_PATIENCE)  # type: ignore[no-untyped-call]
             stack.enter_context(client)
         except (OSError, ValueError) as error:
             raise SimulationError(f"cannot reach {cluster}: {error}") from None
@@ -109,7 +114,8 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         except TimeoutError:
             raise SimulationError(f"{cluster} has no workers") from None
         try:
-            yield Pool(client.get_executor(pure=False), sum(client.nthreads().values()))
+            # Not `get_executor`, which fails if a worker dies just as its result is fetched.
+            yield Pool(partial(client.submit, pure=False), sum(client.nthreads().values()))
         except SimulationError as error:
             raise SimulationError(f"on {cluster}, {error}") from error
         except KilledWorker:
