@@ -60,8 +60,8 @@ online-notice-asked = The table waits for you
 ## Requests
 
 online-waits-for-you = The table waits for you: play something, or pass.
-online-wants-wait = Next: { $move } ({ $name }).
-online-wants-consent = { $name } asks for consent: { $move }.
+online-wants-wait = { $name } is ready to go on.
+online-wants-consent = { $name } asks for consent.
 online-taking-along = { $move }, with { NAME($who) }
 online-wants-undo =
     { $name } asks to take back { $steps ->

@@ -11,6 +11,7 @@ import { isFree, memberOf, seatName } from "./seats.js";
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {import("../lib/connection.js").State} State */
 /** @typedef {import("../lib/connection.js").Request} Request */
+/** @typedef {import("../game/types.js").Move} Move */
 
 /** @param {State} state */
 export function isAsked({ table, you }) {
@@ -18,11 +19,21 @@ export function isAsked({ table, you }) {
 }
 
 /** @param {import("../game/screen.js").Screen} screen */
-export function installRequests({ connection, slots }) {
+export function installRequests(screen) {
+  const { connection, slots } = screen;
   const strip = h("div", { class: "requests", "aria-live": "polite" });
   const draw = () => fill(strip, connection.state && notice(connection, connection.state));
   slots.abovePrompt.append(strip);
   listen(connection, "state", draw);
+  /** @type {string | undefined} where the held move leads */
+  let shown;
+  listen(connection, "state", ({ state }) => {
+    const place = isAsked(state) ? heldMove(state)?.fields.location : undefined;
+    if (place === shown) return;
+    shown = place;
+    screen.mark("request", place ? { locations: { [place]: { kind: "focus" } } } : null);
+    if (place) screen.board.reveal(place);
+  });
   listen(connection, "refused", ({ kind, member, name }) => {
     if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
   });
@@ -97,39 +108,34 @@ function pending(connection, state, request) {
   const path = `/requests/${request.id}`;
   const asker =
     request.seat === null ? memberOf(table, request.by)?.name : seatName(table, request.seat);
-  const wish = t(`online-wants-${kind}`, {
-    name: asker,
-    move: wanted(state, request),
-    steps: request.steps,
-  });
+  const wish = [
+    t(`online-wants-${kind}`, { name: asker, steps: request.steps }),
+    wanted(state, request),
+  ];
   const answer = (/** @type {boolean} */ agree) => () =>
     connection.send("POST", `${path}/answer`, { agree });
 
   if (isAsked(state) && kind === "wait") {
     return card(
       "asked",
-      [t("online-waits-for-you"), wish],
+      [t("online-waits-for-you"), ...wish],
       [button("online-pass", answer(true), true)],
     );
   }
   if (isAsked(state)) {
     const always = () =>
       answer(true)().then(() => connection.send("PATCH", "/me", { agrees: true }));
-    return card(
-      "asked",
-      [wish],
-      [
-        button("online-agree", answer(true), true),
-        button("online-refuse", answer(false)),
-        kind === "consent" && button("online-always-agree", always),
-      ],
-    );
+    return card("asked", wish, [
+      button("online-agree", answer(true), true),
+      button("online-refuse", answer(false)),
+      kind === "consent" && button("online-always-agree", always),
+    ]);
   }
   const names = new Intl.ListFormat(language()).format(
     new Set(awaited.map((seat) => seatName(table, seat))),
   );
   const waiting = t(`online-waiting-${kind}`, { names });
-  if (request.by !== you.member) return card("waiting", [waiting, wish], []);
+  if (request.by !== you.member) return card("waiting", [waiting, ...wish], []);
   return card(
     "waiting",
     [waiting],
@@ -141,18 +147,28 @@ function pending(connection, state, request) {
 }
 
 /**
+ * @param {State | null} state
+ * @returns {Move | undefined}
+ */
+function heldMove(state) {
+  return state?.view?.moves.find(
+    (/** @type {Move} */ move) => move.text === state.table.request?.move,
+  );
+}
+
+/**
  * The held move, in words.
  * @param {State} state
  * @param {Request} request
  */
-function wanted({ view, position }, request) {
-  const move = view?.moves.find((/** @type {{text: string}} */ { text }) => text === request.move);
+function wanted(state, request) {
+  const move = heldMove(state);
   if (!move) return "";
   const label = move.by ? `${name(move.by)}: ${move.label}` : move.label;
   // A journey is held as several moves, and only the later ones say who is to come along.
   const named = request.moves.slice(1).flatMap((text) => text.split(" "));
   const who = request.awaited
-    .flatMap((seat) => position.players[seat].characters)
+    .flatMap((seat) => state.position.players[seat].characters)
     .filter((id) => named.includes(id));
-  return who.length ? t("online-taking-along", { move: label, who }) : label;
+  return `${who.length ? t("online-taking-along", { move: label, who }) : label}.`;
 }
