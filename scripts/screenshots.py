@@ -28,6 +28,10 @@ Scene = Callable[[Page, Server], Iterator[str]]
 def opening(page: Page, server: Server) -> Iterator[str]:
     player = Player(page, server, players=2, scenario="first_game")
     yield "opening"
+    player.pass_until(lambda: player.version > 3)
+    page.click("#tab-log")
+    yield "log"
+    page.click("#tab-log")
     player.pass_until(lambda: player.asked == "ending")
     yield "lost"
 

@@ -1,17 +1,29 @@
 """A player's hands on the game screen."""
 
-from tests.browser.visiting import open_game
+from tests.browser.visiting import new_game, state_of
 
 _SETTLED = """(version) => {
   const table = document.querySelector(".table");
   return table?.ariaBusy === "false" && Number(table.dataset.version) > version;
 }"""
 
+_MOVED_OR_ASKED = """(version) =>
+  Number(document.querySelector(".table").dataset.version) > version ||
+  document.querySelector("dialog[open]") !== null"""
+_UNDER_WAY = f"""(version) =>
+  document.querySelector(".table").ariaBusy === "true" || ({_MOVED_OR_ASKED})(version)"""
+
 
 class Player:
-    def __init__(self, page, server, position=None, **choices):
+    def __init__(self, page, server, position=None, stop=None, **choices):
         self.page, self.server = page, server
-        self.game = open_game(page, server, position, **choices)
+        self.game = new_game(server, position, **choices)
+        if stop:
+            bearer = {"Authorization": f"Bearer {self.game['token']}"}
+            server.api.patch(
+                f"/api/games/{self.game['id']}/me", json={"stop": stop}, headers=bearer
+            )
+        page.goto("/game/{id}#token={token}".format(**self.game))
         self.prompt = page.locator("game-prompt")
         self.dialog = page.locator("dialog[open]")
         self.version = -1
@@ -25,6 +37,15 @@ class Player:
     @property
     def asked(self):
         return self.prompt.get_attribute("data-kind")
+
+    @property
+    def state(self):
+        return state_of(self.server, self.game)
+
+    @property
+    def told(self):
+        """The state with all that the page is told."""
+        return state_of(self.server, self.game, lang="en")
 
     def place(self, location):
         return self.page.locator(f'[data-location="{location}"]')
@@ -48,36 +69,41 @@ class Player:
         self.dialog.locator(".primary").click()
         self.settle()
 
-    def end_actions(self):
-        unused = self.prompt.locator("[data-actor]").count()
-        self.move("end_actions").click()
-        if unused:
-            self.dialog.locator('[value="yes"]').click()
+    def answer(self, move):
+        """Make one of the view's moves by whatever clicks it takes; on the map where it can."""
+        button = self.move(move["text"])
+        if not button.count():
+            self._open_action(move)
+        for target in move["targets"]:
+            if self._has_moved() or button.count():
+                break
+            offer = self.prompt.locator(f'[data-target="{target["id"]}"]')
+            if offer.count():
+                offer.click()
+        if not self._has_moved():
+            button.click()
+        self.page.wait_for_function(_MOVED_OR_ASKED, arg=self.version, polling=10)
+        while self.dialog.count():  # the journey as it is offered, or a second thought
+            self.dialog.last.locator(".primary, .danger").click()
+            self.page.wait_for_function(_MOVED_OR_ASKED, arg=self.version, polling=10)
         self.settle()
+
+    def _open_action(self, move):
+        actor = self.prompt.locator(f'[data-actor="{move["by"]}"][aria-pressed="false"]')
+        if actor.count() and actor.get_attribute("aria-disabled") == "false":
+            actor.click()
+        action = self.action(move["fields"]["card"] if move["verb"] == "play" else move["verb"])
+        if action.count():
+            action.click()
+
+    def _has_moved(self):
+        return self.page.evaluate(_UNDER_WAY, self.version)
 
     def do_the_least(self):
         """Answer the decision at hand, taking no action."""
-        if self.asked == "actions":
-            return self.end_actions()
-        onward = self.prompt.locator("footer [data-move]")
-        if onward.count():
-            onward.click()
-        else:
-            while not self.prompt.locator("[data-move]").count():
-                self.prompt.locator("[data-target]").first.click()
-                if self._has_moved():
-                    return self.settle()
-            self.prompt.locator("[data-move]").first.click()
-        if self.dialog.count():
-            self.dialog.locator('[value="yes"]').click()
-        return self.settle()
-
-    def _has_moved(self):
-        return self.dialog.count() or self.page.evaluate(
-            "(version) => { const { ariaBusy, dataset } = document.querySelector('.table');"
-            " return ariaBusy === 'true' || Number(dataset.version) > version; }",
-            self.version,
-        )
+        moves = self.told["view"]["moves"]
+        idle = (move for move in moves if move["goes_on"] or move["verb"] == "end_actions")
+        self.answer(next(idle, moves[0]))
 
     def pass_until(self, done):
         while not done():

@@ -42,7 +42,7 @@ CROWDED = {
         },
         {"characters": ["gandalf", "boromir"], "hand": ["dale_valor", "tom_bombadil"]},
         {"characters": ["eowyn", "merry_pippin"], "hand": ["eriador_friendship"]},
-        {"characters": ["legolas", "gimli"], "hand": ["mirkwood_resistance"], "tokens": {"valor": 2}},
+        {"characters": ["legolas", "gimli"], "tokens": {"valor": 2}},
     ],
 }  # fmt: skip
 
@@ -54,7 +54,7 @@ LAST_MARCH = {
     "characters": {"frodo_sam": "south_ithilien", "legolas": "osgiliath"},
     "troops": {"minas_tirith": {"gondor": 3}, "north_ithilien": {"elven": 2}},
     "shadow": {"udun": 4, "barad_dur": 2},
-    "objectives": {"staff_is_broken": "done", "challenge_sauron": "done", "destroy_the_ring": "open"},
+    "objectives": {"staff_is_broken": "done", "destroy_the_ring": "open"},
     "players": [
         {
             "characters": ["frodo_sam", "legolas"],

@@ -13,7 +13,7 @@ from fellowship.game import Game, state_of
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.offers import offer
 from fellowship.web.view.risks import roll_on_the_table, standing_risks
-from fellowship.web.view.routes import routes
+from fellowship.web.view.routes import goes_anywhere, routes
 
 
 def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, Any]:
@@ -55,7 +55,7 @@ def _actor(
         {
             "id": action,
             "card": _card_of(action, who),
-            "travels": ABILITIES[action].is_travel,
+            "travels": goes_anywhere(ABILITIES[action]),
             "why_not": reason and wording.obstacle(reason, action),
         }
         for action, reason in insight.obstacles(game, who).items()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fellowship.content.ids import CharacterId, Cost, Location
+from fellowship.engine.abilities import Ability
 from fellowship.engine.moves import Move
 from fellowship.engine.records import joined
 from fellowship.engine.travel import TRAVEL, toll_for
@@ -21,6 +22,11 @@ class Route(NamedTuple):
         return [move.args[1] for move in self.moves]
 
 
+def goes_anywhere(action: Ability) -> bool:
+    """Whether it is a way to travel to a place of the player's choosing."""
+    return action.is_travel and action.fields == TRAVEL.fields
+
+
 def routes(game: Game, who: CharacterId, *, alone: bool = True) -> dict[Location, list[Route]]:
     """The ways to each place, shortest first. A longer one is kept only if it is cheaper.
 
@@ -31,7 +37,7 @@ def routes(game: Game, who: CharacterId, *, alone: bool = True) -> dict[Location
         return {}
     state = state_of(game).copy()
     start, seat = state.where[who], state.player
-    means = [each for each in actions_of(state, who) if each.is_travel] if alone else [TRAVEL]
+    means = [each for each in actions_of(state, who) if goes_anywhere(each)] if alone else [TRAVEL]
 
     def onward(route: Route) -> Iterator[Route]:
         here = state.where[who] = route.moves[-1].args[1] if route.moves else start

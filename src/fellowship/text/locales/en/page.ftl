@@ -55,11 +55,7 @@ page-journey = { NAME($character) } { AGREE($character, "travels", "travel") } {
 page-route = Route
 page-companions = Who comes along
 page-everyone = Take everyone
-page-search-at =
-    A search { AT($place) }: { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    }
+page-search-at = A search { AT($place) }: { page-dice }
 page-sneak = Spend Stealth
 page-risk = Face the search
 page-avoided = No dice are rolled. This is the risk that you avoid:
@@ -80,6 +76,12 @@ page-reach =
 
 ## Odds and the forecast
 
+page-roll = { NAME($roll) } { AT($place) }.
+page-dice =
+    { $count ->
+        [one] 1 die
+       *[other] { $count } dice
+    }
 page-odds-hope = Hope lost
 page-odds-shadow = Foes slain
 page-odds-friendly = Allies lost
@@ -99,16 +101,8 @@ page-haven-later =
        *[other] Can fall to { $cards } shadow cards
     }
 page-haven-darkening = Can fall if the skies darken
-page-search-now =
-    A search for Frodo now: { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    }
-page-final-throw =
-    The last throw at Mount Doom, were it now: { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    }
+page-search-now = A search for Frodo now: { page-dice }
+page-final-throw = The last throw at Mount Doom, were it now: { page-dice }
 page-next-cards = What can come next
 page-shadow-discard = Shadow discard pile: { $count }
 page-forecast-over = The game is over.

@@ -55,13 +55,9 @@ page-journey = { NAME($character) } { AGREE($character, "rusza", "ruszają") } {
 page-route = Trasa
 page-companions = Kto idzie razem
 page-everyone = Zabierz wszystkich
-page-search-at =
-    Poszukiwanie { AT($place) }: { $count ->
-        [one] 1 kość
-       *[other] { $count } kości
-    }
+page-search-at = Poszukiwanie { AT($place) }: { page-dice }
 page-sneak = Wydaj Ostrożność
-page-risk = Zaryzykuj poszukiwanie
+page-risk = Zaryzykuj rzut
 page-avoided = Nie będzie rzutu. Tego ryzyka unikasz:
 page-pay-with = Czym płacisz
 page-token = Żeton
@@ -82,6 +78,12 @@ page-reach =
 
 ## Szanse i prognoza
 
+page-roll = { NAME($roll) } { AT($place) }.
+page-dice =
+    { $count ->
+        [one] 1 kość
+       *[other] { $count } kości
+    }
 page-odds-hope = Strata nadziei
 page-odds-shadow = Straty cienia
 page-odds-friendly = Nasze straty
@@ -101,16 +103,8 @@ page-haven-later =
        *[other] Może upaść po { $cards } kartach cienia
     }
 page-haven-darkening = Może upaść przy Mrocznym niebie
-page-search-now =
-    Poszukiwanie Froda teraz: { $count ->
-        [one] 1 kość
-       *[other] { $count } kości
-    }
-page-final-throw =
-    Ostatni rzut na Górze Przeznaczenia teraz: { $count ->
-        [one] 1 kość
-       *[other] { $count } kości
-    }
+page-search-now = Poszukiwanie Froda teraz: { page-dice }
+page-final-throw = Ostatni rzut na Górze Przeznaczenia teraz: { page-dice }
 page-next-cards = Co może nadejść
 page-shadow-discard = Odrzucone karty cienia: { $count }
 page-forecast-over = Gra się skończyła.

@@ -100,6 +100,8 @@ export class MapView {
       ["game", "story", "passing", "selected", "action", "picks", "pinned", "filter"],
     );
     store.subscribe((state) => this.#follow(state), ["game", "story", "action", "picks"]);
+    // A phone's sheet takes more or less of the screen with each decision.
+    new ResizeObserver(() => this.#follow(store.state)).observe(board);
     board.addEventListener("board-hover", (event) =>
       this.#traceRoute(/** @type {CustomEvent} */ (event).detail?.id),
     );

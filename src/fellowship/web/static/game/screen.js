@@ -37,6 +37,7 @@ export class Screen {
   prompts = [];
   /** @type {((pick: Pick) => void) | null} */
   #pickTaker = null;
+  #table = find(".table");
   #map;
   #teller;
   #driver;
@@ -52,13 +53,9 @@ export class Screen {
     this.#map = new MapView(this.board, store);
     this.explainer = new Explainer(store, this.#map);
     this.#teller = new Teller(store, this.board);
-    const table = find(".table");
-    this.#driver = new Driver(connection, store, this.#teller, (busy) => {
-      table.ariaBusy = String(busy);
-      table.dataset.version = String(store.state.game.version);
-    });
+    this.#driver = new Driver(connection, store, this.#teller, (busy) => this.#showBusy(busy));
     // The second half of a double click would answer whatever the first half brought up.
-    table.addEventListener(
+    this.#table.addEventListener(
       "click",
       (event) => {
         const control = event.target instanceof Element && event.target.closest(ANSWERS);
@@ -93,13 +90,24 @@ export class Screen {
     const { version } = state.game;
     const to = move.fields.location;
     if (move.by && destinations(state).get(to)?.move === move) {
-      if (move.asks || move.odds || move.verb !== "travel") return travel(this, move.by, to);
+      if (move.asks || move.odds || move.verb !== "travel") return this.travel(move.by, to);
     }
     const unused = move.verb === "end_actions" && actor(state);
     if (move.loses || unused) {
       if (!(await this.confirm(move.loses ? "loss" : "end"))) return;
     }
     if (this.store.state.game.version === version) await this.play(move.text);
+  }
+
+  /**
+   * Set out at once if there is nothing to choose, or else ask how.
+   * @param {string} character
+   * @param {string} destination
+   */
+  async travel(character, destination) {
+    this.#showBusy(true);
+    await travel(this, character, destination);
+    this.#driver.catchUp();
   }
 
   /** @param {"loss" | "end"} about */
@@ -181,6 +189,12 @@ export class Screen {
     return () => void this.#teller.listeners.delete(listener);
   }
 
+  /** @param {boolean} busy */
+  #showBusy(busy) {
+    this.#table.ariaBusy = String(busy);
+    this.#table.dataset.version = String(this.store.state.game.version);
+  }
+
   /** @param {Pick} pick */
   #picked(pick) {
     const taker = this.#pickTaker;
@@ -192,7 +206,7 @@ export class Screen {
     const way = this.#map.showsTravel ? destinations(state).get(pick.id) : undefined;
     if (who && state.game.view.actors.some(({ id }) => id === pick.id)) this.select(pick.id);
     else if (way?.move) this.choose(way.move);
-    else if (who && way) travel(this, who.id, pick.id);
+    else if (who && way) this.travel(who.id, pick.id);
     else this.explainer.showOnMap(pick);
   }
 }

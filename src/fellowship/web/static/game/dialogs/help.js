@@ -66,7 +66,7 @@ export function openHelp({ box }) {
     { title: t("page-help"), close: t("page-close"), class: "wide help" },
     h(
       "div",
-      { class: "help-sheet", tabindex: 0, role: "group", "aria-label": t("page-help") },
+      { class: "help-sheet" },
       topic(t("page-help-turn"), turn),
       topic(t("page-phase-actions"), ACTIONS.map(term)),
       topic(t("page-help-symbols"), SYMBOLS.map(term)),

@@ -195,27 +195,15 @@ class Journey {
         name(value),
       ),
     );
-    /** @param {[string, number]} army */
-    const ranks = ([army, most]) =>
-      chipRow(
-        name(army),
-        emblem(army),
-        Array.from({ length: most + 1 }, (_, value) =>
-          chip(
-            {
-              name: army,
-              value,
-              checked: value === (troops[army] <= most ? troops[army] : 0),
-              onchange: () => this.#wish({ troops: { ...this.#wishes.troops, [army]: value } }),
-            },
-            value,
-          ),
-        ),
-      );
     const everyone = () => this.#wish({ companions: plan.companions, troops: plan.troops });
     return [
       friends.length > 0 && chipRow(t("page-companions"), friends),
-      armies.map(ranks),
+      armies.length > 0 &&
+        h(
+          "div",
+          { class: "armies" },
+          armies.map((army) => this.#ranks(...army)),
+        ),
       friends.length + armies.length > 1 &&
         h(
           "button",
@@ -223,6 +211,29 @@ class Journey {
           t("page-everyone"),
         ),
     ];
+  }
+
+  /** @type {(army: string, most: number) => HTMLElement} */
+  #ranks(army, most) {
+    const wished = this.#wishes.troops[army];
+    const counts = Array.from({ length: most + 1 }, (_, value) =>
+      chip(
+        {
+          name: army,
+          value,
+          checked: value === (wished <= most ? wished : 0),
+          onchange: () => this.#wish({ troops: { ...this.#wishes.troops, [army]: value } }),
+        },
+        value,
+      ),
+    );
+    return h(
+      "div",
+      { class: "ranks", role: "radiogroup", "aria-label": name(army) },
+      icon(army),
+      h("span", null, name(army)),
+      h("div", { class: "chips" }, counts),
+    );
   }
 
   /** @param {Leg} leg */

@@ -12,6 +12,10 @@ import { Panel } from "./panel.js";
 /** @type {Record<string, string>} */
 const PICTURES = { haven: "haven", clear: "shadow", gathered: "person", others_done: "objective" };
 
+// As many objectives are spelled out as there is room for.
+const TITLE_REM = 2;
+const PART_REM = 1.06;
+
 /** @param {Part[]} parts */
 const places = (parts) => parts.flatMap((part) => part.places).join(" ");
 
@@ -32,15 +36,19 @@ function partLine(part) {
   );
 }
 
-/** @type {(objective: Objective, state: State, screen: Screen) => HTMLElement} */
-function row({ id, done, parts }, { pinned }, { store }) {
+/** @type {(objective: Objective, brief: boolean, screen: Screen) => HTMLElement} */
+function row({ id, done, parts }, brief, { store }) {
+  const { pinned } = store.state;
   const lines = parts.flatMap((part, i) => [
     i > 0 && part.way !== parts[i - 1].way && h("li", { class: "or" }, t("page-or")),
     partLine(part),
   ]);
   return h(
     "li",
-    { class: ["objective", done && "done", id === pinned && "pinned"], "data-objective": id },
+    {
+      class: ["objective", done && "done", brief && "brief", id === pinned && "pinned"],
+      "data-objective": id,
+    },
     h(
       "button",
       {
@@ -62,14 +70,29 @@ export class Objectives extends Panel {
   /** @type {(keyof State)[]} */
   watches = ["game", "pinned"];
 
+  /** The height that there is, in rem. */
+  #room = 0;
+
+  connectedCallback() {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect.height / parseFloat(getComputedStyle(document.body).fontSize);
+      this.redraw();
+    }).observe(this);
+  }
+
   /** @type {(state: State, screen: Screen) => HTMLElement} */
-  render(state, screen) {
-    const objectives = state.game.view.objectives.toSorted((a, b) => +a.done - +b.done);
-    return h(
-      "ul",
-      { class: "objectives" },
-      objectives.map((each) => row(each, state, screen)),
-    );
+  render({ game, pinned }, screen) {
+    const objectives = game.view.objectives.toSorted((a, b) => +a.done - +b.done);
+    /** @param {Objective} objective */
+    const height = ({ done, parts }) => (done ? 0 : parts.length * PART_REM);
+    const kept = objectives.find(({ id }) => id === pinned);
+    let spare = this.#room - objectives.length * TITLE_REM - (kept ? height(kept) : 0);
+    const rows = objectives.map((each) => {
+      const spelled = each === kept || height(each) <= spare;
+      if (spelled && each !== kept) spare -= height(each);
+      return row(each, !spelled, screen);
+    });
+    return h("ul", { class: "objectives" }, rows);
   }
 }
 

@@ -49,8 +49,9 @@ class Recap extends Panel {
   watches = ["recap"];
 
   /** @type {(state: State, screen: Screen) => HTMLElement[] | false} */
-  render({ recap }, { store }) {
+  render({ recap, game }, { store }) {
     return (
+      !game.outcome &&
       recap.length > 0 && [
         h("h2", { class: "eyebrow" }, t("page-recap")),
         iconButton("close", t("page-close"), () => store.set({ recap: [] })),

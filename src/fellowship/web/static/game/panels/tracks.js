@@ -77,7 +77,7 @@ export function decks({ game: { view }, position }) {
         ),
     ),
     deck(
-      back ? `back-${back}` : "empty",
+      back ? `back-${back}` : "back-unseen",
       view.shadow_cards,
       t("page-shadow-deck", { count: view.shadow_cards }),
       tally("shadow", view.supply.shadow, t("page-shadow-supply", { count: view.supply.shadow })),

@@ -6,6 +6,7 @@ import { name, t } from "../../lib/words.js";
 import { actor, offered } from "../choices.js";
 import { playerName, symbols } from "../parts/bits.js";
 
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
 /** @import {Action, Actor, Move, State, View} from "../types.js" */
 
@@ -95,30 +96,44 @@ function actionButton({ id, card, why_not }, moves, screen) {
   );
 }
 
-/** @type {(state: State, screen: Screen) => HTMLElement[] | undefined} */
+/** @type {(state: State, screen: Screen) => Child} */
 export function actionChoice(state, screen) {
   const who = actor(state);
-  if (!who) return undefined;
-  const moves = offered(state).filter((move) => move.by === who.id);
-  /** @param {Action} action */
-  const button = (action) =>
-    actionButton(
-      action,
-      moves.filter(({ verb }) => verb === action.id),
-      screen,
-    );
-  const abilities = who.actions.filter((action) => action.card);
-  return [
+  const moves = offered(state).filter((move) => move.by === who?.id);
+  /** @type {(look: string, actions?: Action[]) => Child} */
+  const group = (look, actions = []) =>
+    actions.length > 0 &&
     h(
       "div",
-      { class: "actors" },
-      state.game.view.actors.map((each) => actorButton(each, state, screen)),
-    ),
+      { class: look },
+      actions.map((action) =>
+        actionButton(
+          action,
+          moves.filter(({ verb }) => verb === action.id),
+          screen,
+        ),
+      ),
+    );
+  const { actors } = state.game.view;
+  return [
+    who &&
+      h(
+        "div",
+        { class: "actors" },
+        actors.map((each) => actorButton(each, state, screen)),
+      ),
     h(
       "div",
       { class: "actions" },
-      h("div", { class: "basic" }, who.actions.filter((action) => !action.card).map(button)),
-      abilities.length > 0 && h("div", { class: "abilities" }, abilities.map(button)),
+      group(
+        "basic",
+        who?.actions.filter((action) => !action.card),
+      ),
+      group(
+        "abilities",
+        who?.actions.filter((action) => action.card),
+      ),
+      anyTimePlays(state, screen),
     ),
   ];
 }
@@ -128,7 +143,7 @@ export function actionChoice(state, screen) {
  * @param {State} state
  * @param {Screen} screen
  */
-export function anyTimePlays(state, screen) {
+function anyTimePlays(state, screen) {
   const { game } = state;
   /** @param {Move} move */
   const isAction = ({ by, verb }) =>

@@ -1,17 +1,20 @@
 // Dice on the table that somebody could still alter, and the story that is told between decisions.
 
+import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
-import { offered } from "../choices.js";
-import { die } from "../parts/bits.js";
+import { name } from "../../lib/words.js";
+import { question } from "../choices.js";
+import { die, symbols } from "../parts/bits.js";
 import { smallCard, wholeCard } from "../parts/cards.js";
 import { oddsLine } from "../parts/odds.js";
 import { moveButton } from "./picker.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Box, Roll, State, Story} from "../types.js" */
+/** @import {Box, Move, Roll, State, Story} from "../types.js" */
 
 const LINES_SHOWN = 3;
+const MOST_ALIKE = 4;
 
 /** @type {(roll: Roll, landed?: number) => HTMLElement} */
 export const tray = ({ faces }, landed = faces.length) =>
@@ -21,17 +24,43 @@ export const tray = ({ faces }, landed = faces.length) =>
     faces.map((face, index) => die(face, index >= landed)),
   );
 
+/**
+ * One button for an ability with too many options to list among the others.
+ * @type {(move: Move, screen: Screen) => HTMLElement}
+ */
+const opener = ({ verb, by, cost }, { store }) =>
+  h(
+    "button",
+    {
+      class: "button move",
+      "data-action": verb,
+      "data-key": verb,
+      "data-term": `card:${by}`,
+      onclick: () => store.set({ action: { verb, by } }),
+    },
+    h(
+      "span",
+      { class: "move-name" },
+      icon(by ?? "dice"),
+      h("span", null, `${name(verb)}…`),
+      symbols(cost),
+    ),
+  );
+
 /** @type {(state: State, screen: Screen) => Child} */
 export function rollChoice(state, screen) {
-  const moves = offered(state).filter((move) => !move.goes_on);
+  const moves = question(state).moves.filter((move) => !move.goes_on);
+  const buttons = moves.map((move) => {
+    const alike = moves.filter(({ verb, by }) => by && verb === move.verb && by === move.by);
+    if (state.action || alike.length <= MOST_ALIKE) {
+      return moveButton(move, screen, { named: !state.action, brief: true });
+    }
+    return move === alike[0] && opener(move, screen);
+  });
   const lying = state.game.view.moves.find((move) => move.goes_on)?.odds;
   return [
     lying && h("p", { class: "as-it-lies" }, oddsLine(lying)),
-    h(
-      "div",
-      { class: "moves" },
-      moves.map((move) => moveButton(move, screen, { named: true, brief: true })),
-    ),
+    h("div", { class: "moves" }, buttons),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { dieFace, hasIcon, icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
-import { name } from "../../lib/words.js";
+import { name, t } from "../../lib/words.js";
 import { question } from "../choices.js";
 import { percent, playerName, symbols } from "../parts/bits.js";
 import { aboutCard, cardIcon, smallCard } from "../parts/cards.js";
@@ -31,10 +31,10 @@ function about(targets, box) {
 /**
  * @param {Move} move
  * @param {Screen} screen
- * @param {{named?: boolean, brief?: boolean, primary?: boolean}} [look] `named` says whose it is,
+ * @param {{named?: boolean, brief?: boolean}} [look] `named` says whose it is,
  *   and `brief` puts its odds in one line.
  */
-export function moveButton(move, screen, { named, brief, primary } = {}) {
+export function moveButton(move, screen, { named, brief } = {}) {
   const { box, game } = screen.store.state;
   const { seat, by, odds, probability } = move;
   const outOfTurn = seat !== null && seat !== game.view.prompt?.seat;
@@ -42,7 +42,7 @@ export function moveButton(move, screen, { named, brief, primary } = {}) {
   return h(
     "button",
     {
-      class: ["button move", primary && "primary", odds && "risky"],
+      class: "button move",
       "data-move": move.text,
       "data-key": move.text,
       ...about(move.targets, box),
@@ -53,6 +53,7 @@ export function moveButton(move, screen, { named, brief, primary } = {}) {
       { class: "move-name" },
       picture(move, box),
       h("span", null, move.label, whose && [" ", h("small", null, whose)]),
+      odds && !brief && !move.fields.dice && h("small", null, t("page-dice", { count: odds.dice })),
       symbols(move.cost),
       probability !== undefined && h("small", null, percent(probability)),
     ),

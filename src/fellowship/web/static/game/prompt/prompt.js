@@ -6,7 +6,7 @@ import { name, t } from "../../lib/words.js";
 import { actor, isMine, isOpenWindow, offered, question } from "../choices.js";
 import { Panel } from "../panels/panel.js";
 import { playerName } from "../parts/bits.js";
-import { actionChoice, anyTimePlays, pips } from "./actions.js";
+import { actionChoice, pips } from "./actions.js";
 import { rollChoice, storyBody, tray } from "./dice.js";
 import { ending } from "./ending.js";
 import { picker } from "./picker.js";
@@ -33,6 +33,8 @@ function wanted(state) {
       .filter(Boolean)
       .join(" · ");
   if (picks.length) return [prompt.text, [...chosen, then].filter(Boolean).join(" · ")].join(" ");
+  const { roll } = game.position;
+  if (roll) return `${t("page-roll", { roll: roll.kind, place: roll.location })} ${prompt.text}`;
   return actor(state) ? t("page-act") : prompt.text;
 }
 
@@ -42,8 +44,7 @@ function body(state, screen) {
   if (own) return own.render(state);
   const { game, action } = state;
   const { roll } = game.position;
-  if (isOpenWindow(game) && !action)
-    return [actionChoice(state, screen), anyTimePlays(state, screen)];
+  if (isOpenWindow(game) && !action) return actionChoice(state, screen);
   const choice = game.view.prompt?.kind === "alter_roll" ? rollChoice : picker;
   return [roll && tray(roll), /** @type {HTMLElement[]} */ (choice(state, screen))];
 }
