@@ -109,12 +109,12 @@ export function marksOver(atlas, { locations = {}, warnings = {}, plan = [] }) {
       ...(label ? [corner(id, -24, tag(label, "var(--ink)"))] : []),
     ];
   });
-  const dangers = Object.entries(warnings)
-    .filter(([, chance]) => chance > 0)
-    .flatMap(([id, chance]) => [
-      stroke(disc(...atlas.at(id), 21), "var(--shadow)", 3.5, { "stroke-dasharray": "5 6" }),
-      corner(id, 52, tag(`! ${percent(chance)}`, "var(--shadow)")),
-    ]);
+  const dangers = Object.entries(warnings).flatMap(([id, chance]) => [
+    stroke(disc(...atlas.at(id), 21), "var(--shadow)", chance ? 3.5 : 2, {
+      "stroke-dasharray": chance ? "5 6" : "2 5",
+    }),
+    ...(chance ? [corner(id, 52, tag(`! ${percent(chance)}`, "var(--shadow)"))] : []),
+  ]);
   const arrows = plan.flatMap((planned, i) => {
     const same = plan.slice(0, i).filter((p) => p.from === planned.from && p.to === planned.to);
     return planArrow(atlas, planned, same.length);

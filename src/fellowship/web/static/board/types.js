@@ -56,7 +56,7 @@
  * @property {Record<string, Mark>} [regions]
  * @property {Record<string, Mark>} [characters]
  * @property {string[]} [lines]
- * @property {Record<string, number>} [warnings] The chance that each haven falls.
+ * @property {Record<string, number>} [warnings] The chance that each haven falls next; 0 if only later.
  * @property {string[]} [route]
  * @property {PlanStep[]} [plan]
  */
