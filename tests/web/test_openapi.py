@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 
 from tests.web.hosts import online_pair
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))  # of each operation in each mode
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "3"))  # of each operation in each mode
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 from itertools import accumulate
 from typing import Final
 from urllib.parse import urlsplit
@@ -64,6 +65,7 @@ class Guard:
         self._app = app
         self._site = site
         self._public_name = urlsplit(site.settings.public_url or "").hostname
+        self._computer = socket.gethostname().lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -112,7 +114,8 @@ class Guard:
         settings = self._site.settings
         if is_loopback(name) or name in (self._public_name, settings.host.lower()):
             return True
-        return settings.shared and (is_address(name) or name.endswith(".local"))
+        on_the_network = is_address(name) or name.endswith(".local") or name == self._computer
+        return settings.shared and on_the_network
 
     async def _body(self, request: Request) -> bytes:
         limits = self._site.limits

@@ -1,6 +1,7 @@
 """How a server is run, and the limits that it states."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -49,7 +50,9 @@ class Settings:
         return self.public_url is not None or not is_loopback(self.host)
 
 
+@lru_cache(maxsize=256)
 def is_loopback(host: str) -> bool:
+    host = host.removeprefix("::ffff:")  # as IPv4 looks to a server that listens on IPv6 too
     return host == "localhost" or (is_address(host) and ip_address(host).is_loopback)
 
 

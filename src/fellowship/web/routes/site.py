@@ -1,8 +1,6 @@
 """What is the same for every game: the server's health, the words and the box."""
 
-import json
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -43,7 +41,9 @@ async def the_box(lang: Language) -> Response:
 
 
 @router.get("/setup")
-async def setup_choices() -> dict[str, Any]:
+def setup_choices() -> dict[str, Any]:
+    from fellowship.bots import win_rates  # with NumPy, which would slow every start
+
     return {
         "difficulties": {name: each._asdict() for name, each in DIFFICULTIES.items()},
         "scenarios": {name: each._asdict() for name, each in SCENARIOS.items()},
@@ -53,7 +53,7 @@ async def setup_choices() -> dict[str, Any]:
             for name, each in OBJECTIVES.items()
         },
         "seat_sizes": {players: seat_size(players) for players in DEALS},
-        "win_rates": _win_rates(),
+        "win_rates": win_rates(),
     }
 
 
@@ -65,8 +65,3 @@ def _words(lang: str) -> bytes:
 @cache
 def _box(lang: str) -> bytes:
     return to_json(box(wording(lang)))
-
-
-def _win_rates() -> Any:
-    table = files("fellowship") / "bots" / "win_rates.json"
-    return json.loads(table.read_bytes()) if table.is_file() else []
