@@ -1,10 +1,12 @@
 import re
+from importlib.resources import files
 
 import pytest
 
 from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
-from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
+from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import LANGUAGES, wording
+from fellowship.text.cards import figures_of
 
 EN = wording("en")
 CARDS = [*CHARACTERS, *EVENT_CARDS, *OBJECTIVES, *BACK_OF, *DARKENINGS, *REGION_CARDS]
@@ -50,6 +52,25 @@ def test_the_figures_are_the_engines(monkeypatch):
     text = dict(EN.card("free_theoden").text)
     assert text["To complete"].endswith("spend 4 Valor.")
     assert text["Reward"].endswith("Gain 2 hope.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_figure_that_a_card_names_is_the_one_in_its_text(language, monkeypatch):
+    box = CHARACTERS | EVENT_CARDS | OBJECTIVES | SPECIAL_SHADOW_CARDS
+    named = [(c, name) for c in box for name in figures_of(c) if name in vars(type(box[c]))]
+    assert ("eagles", "pursuers") in named
+    for card, name in named:
+        printed_on = "confront_the_balrog" if name == "return_hope" else card
+        with monkeypatch.context() as patch:
+            patch.setattr(type(box[card]), name, ("valor",) * 17 if "price" in name else 17)
+            assert "17 " in str(wording(language).card(printed_on)).replace(",", " "), (card, name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("area", ["cards", "moves", "prompts", "progress"])
+def test_no_catalogue_keeps_a_cards_figure_of_its_own(language, area):
+    catalogue = files("fellowship.text") / "locales" / language / f"{area}.ftl"
+    assert not re.findall(r".*[2-9].*", catalogue.read_text(encoding="utf-8"))
 
 
 def test_an_unknown_card_is_an_error():

@@ -17,7 +17,7 @@ SAMPLES = {
     **dict.fromkeys(("face", "faces", "removed", "added", "result"), "rout"),
     **dict.fromkeys(("player", "giver", "receiver", "seat", "label", "what"), "Ann"),
     **dict.fromkeys(("army", "troops", "mark"), "elven"),
-    **dict.fromkeys(("symbol", "cost"), "valor"),
+    **dict.fromkeys(("symbol", "cost", "face_the_nazgul"), "valor"),
     **dict.fromkeys(("ability", "cause"), "sure_shot"),
     "card": "rohan_valor",
     "line": "moria_teal",

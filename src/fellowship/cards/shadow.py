@@ -15,7 +15,6 @@ from fellowship.engine.records import distinct, record
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
-TRIBUTE: Final = 2
 GIVE_UP_TROOPS: Final = verb("give_up_troops")
 GIVE_UP_GOODS: Final = verb("give_up_goods", "player")
 GIVE_UP_HOPE: Final = verb("give_up_hope")
@@ -39,10 +38,10 @@ def _goods(state: State, seat: Seat) -> int:
 @record
 class SarumansPrice(Decision):
     def moves(self, state: State) -> Sequence[Move]:
-        seat = state.player
-        moves = [GIVE_UP_TROOPS(seat)] if _troops_on_board(state) >= TRIBUTE else []
+        seat, tribute = state.player, WheelsOfSaruman.tribute
+        moves = [GIVE_UP_TROOPS(seat)] if _troops_on_board(state) >= tribute else []
         for payer in range(len(state.hands)):
-            if _goods(state, payer) >= TRIBUTE:
+            if _goods(state, payer) >= tribute:
                 moves.append(GIVE_UP_GOODS(seat, payer))
         return [*moves, GIVE_UP_HOPE(seat)]
 
@@ -51,11 +50,11 @@ class SarumansPrice(Decision):
 
     def choose(self, state: State, move: Move) -> None:
         if move.verb == "give_up_troops":
-            state.then(Disband(TRIBUTE))
+            state.then(Disband(WheelsOfSaruman.tribute))
         elif move.verb == "give_up_goods":
-            state.then(Forfeit(move.args[0], TRIBUTE))
+            state.then(Forfeit(move.args[0], WheelsOfSaruman.tribute))
         else:
-            lose_hope(state, 1, WheelsOfSaruman.id)
+            lose_hope(state, WheelsOfSaruman.hope, WheelsOfSaruman.id)
 
 
 @record
@@ -95,5 +94,8 @@ class Forfeit(Decision):
 
 
 class WheelsOfSaruman(SpecialShadowCard):
+    tribute = 2
+    hope = 1
+
     def resolve(self, state: State) -> None:
         state.then(SarumansPrice())

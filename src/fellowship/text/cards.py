@@ -1,20 +1,37 @@
 """What each card says. Its figures come from the engine's own card, so the two cannot drift."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import fellowship.cards  # noqa: F401 - puts the cards in the box
 from fellowship.cards.objectives.kinds import Deed
 from fellowship.cards.objectives.ordeal import HOPE_COST, ORDEAL_DICE
-from fellowship.cards.shadow import TRIBUTE
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.actions import CAPTURE_COST
 from fellowship.engine.draw import DARKENING_TROOPS, SEEN_HOPE
-from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, Character, Objective
+from fellowship.engine.plugs import (
+    CHARACTERS,
+    EVENT_CARDS,
+    OBJECTIVES,
+    SPECIAL_SHADOW_CARDS,
+    Character,
+    Objective,
+)
 from fellowship.engine.shadow import DEPLOYED_NAZGUL
 from fellowship.text.catalogue import Catalogue
 
 Paragraphs = list[tuple[str, str]]
+
+_BOX: Final = CHARACTERS | EVENT_CARDS | OBJECTIVES | SPECIAL_SHADOW_CARDS
+# The messages of moves, prompts and obstacles that quote a card's figures.
+_QUOTED_BY: Final = {
+    "move-give_up_troops": "wheels_of_saruman",
+    "move-give_up_goods": "wheels_of_saruman",
+    "move-face_the_nazgul": "shieldmaiden",
+    "prompt-share_lembas": "lembas",
+    "prompt-relief": "red_arrow",
+    "obstacle-too_many_nazgul": "merry_pippin",
+}
 
 
 class CardText(NamedTuple):
@@ -25,6 +42,20 @@ class CardText(NamedTuple):
 def card_text(words: Catalogue, card: str) -> CardText:
     """Raises KeyError if there is no such card."""
     return CardText(words.name(card), _paragraphs(words, card))
+
+
+def figures_of(card: str) -> dict[str, Any]:
+    """The numbers and prices that a card's class names, which its messages use by those names."""
+    figures = {
+        name: value
+        for name, value in vars(type(_BOX[card])).items()
+        if type(value) is int or name.endswith("_price")
+    }
+    return figures | {ability.id: ability.cost for ability in getattr(_BOX[card], "at_rolls", ())}
+
+
+def figures_quoted_by(key: str) -> dict[str, Any]:
+    return figures_of(_QUOTED_BY[key]) if key in _QUOTED_BY else {}
 
 
 def powers_of(words: Catalogue, character: str) -> list[str]:
@@ -56,14 +87,15 @@ def _paragraphs(words: Catalogue, card: str) -> Paragraphs:
             (f"{number}", words.text(f"card-darkening.{step}", **figures))
             for number, step in enumerate(steps, 1)
         ]
+    effect = words.text(f"card-{card}", **figures_of(card))
     if event := EVENT_CARDS.get(card):
         when = "rolls" if event.during_rolls else "actions" if event.actions_phase_only else "any"
-        return [(words.text(f"card-timing.{when}"), words.text(f"card-{card}"))]
-    return [("", words.text(f"card-{card}", count=TRIBUTE))]
+        return [(words.text(f"card-timing.{when}"), effect)]
+    return [("", effect)]
 
 
 def _character(words: Catalogue, character: Character) -> Paragraphs:
-    figures = {"army": character.musters_free, "count": character.musters_up_to}
+    figures = {"army": character.musters_free, **figures_of(character.id)}
     powers = [
         (
             words.name(power),
@@ -117,7 +149,9 @@ def _objective(words: Catalogue, objective: Objective) -> Paragraphs:
 def _figures(objective: Objective) -> dict[str, Any]:
     """All that the objective holds as data, by the names that its messages use."""
     figures: dict[str, Any] = {"capture": CAPTURE_COST, "dice": ORDEAL_DICE, **HOPE_COST}
-    figures |= {ability.id: ability.cost for ability in objective.at_rolls}
+    if objective.needs:  # what a reward does to a character can be on their own card
+        figures |= figures_of(objective.needs)
+    figures |= figures_of(objective.id)
     if isinstance(objective, Deed):
         figures |= {"cost": objective.cost, "location": objective.location}
     troops: list[str] = []

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 from fellowship.cards.common import FreeReroll
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.moves import SEAT_FIELDS
-from fellowship.text.cards import CardText, card_text
+from fellowship.text.cards import CardText, card_text, figures_quoted_by
 from fellowship.text.catalogue import Catalogue
 from fellowship.text.compiled import compile_messages
 from fellowship.text.reference import Entry, entries, entry_index
@@ -61,7 +61,7 @@ class Wording(Catalogue):
         """A button's label. An ability's begins with who uses it, unless it is `bare`."""
         args = self._named({**prompt.fields, **fields} if prompt else fields, players)
         exact = f"move-{prompt.kind}-{verb}" if prompt else ""
-        label = self.text(exact if self.has(exact) else f"move-{verb}", **args)
+        label = self._quoting(exact if self.has(exact) else f"move-{verb}", args)
         if verb in ABILITIES and not bare:
             return self.text("move-by", character=fields["character"], label=label)
         return label
@@ -83,7 +83,7 @@ class Wording(Catalogue):
     def prompt(self, prompt: Prompt, players: Names = None) -> str:
         """What is wanted now."""
         args = self._named({"player": prompt.seat or 0, **prompt.fields}, players)
-        return self.text(self._most_exact(f"prompt-{prompt.kind}", prompt.fields), **args)
+        return self._quoting(self._most_exact(f"prompt-{prompt.kind}", prompt.fields), args)
 
     def event(self, event: Fields, players: Names = None) -> str | None:
         """A line of the log. None if the event adds nothing, or is of a kind unknown here."""
@@ -119,7 +119,7 @@ class Wording(Catalogue):
             return self.text(exact)
         if reason == "cost" and action in ABILITIES and ABILITIES[action].cost:
             return self.text("obstacle-price", cost=ABILITIES[action].cost)
-        return self.text(f"obstacle-{reason}")
+        return self._quoting(f"obstacle-{reason}", {})
 
     def compiled(self, prefixes: Sequence[str] | None = None) -> dict[str, Any]:
         """The messages with these prefixes, for the page; by default, all that it can need."""
@@ -136,6 +136,9 @@ class Wording(Catalogue):
     @cached_property
     def _reference(self) -> list[Entry]:
         return entries(self)
+
+    def _quoting(self, key: str, args: Fields) -> str:
+        return self.text(key, **figures_quoted_by(key), **args)
 
     def _named(self, fields: Fields, players: Names) -> dict[str, Any]:
         return {

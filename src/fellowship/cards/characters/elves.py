@@ -96,7 +96,7 @@ class MirrorOfGaladriel(Ability):
         return [()] if state.player_deck.size else []
 
     def use(self, state: State, who: CharacterId) -> None:
-        count, reveal = reveal_player_cards(state, 4)
+        count, reveal = reveal_player_cards(state, Galadriel.mirrored)
         state.then(*reveal, ArrangePlayerCards(state.player, count))
 
 
@@ -109,6 +109,7 @@ class Nenya(FreeReroll):
 
 class Galadriel(Character):
     start = "lorien"
+    mirrored = 4
     actions = (MirrorOfGaladriel(),)
     any_time = (LadyOfLight(),)
     at_rolls = (Nenya(),)

@@ -62,10 +62,11 @@ class Gandalf(Character):
     start = "tharbad"
     may_leave = True
     musters_up_to = 2
+    return_hope = 2
     actions = (Shadowfax(),)
     at_rolls = (LightAndFlame(),)
 
     def before_skies_darken(self, state: State) -> None:
         if self.id not in state.where:
             enter_board(state, self.id, "lorien")
-            gain_hope(state, 2, BALROG)
+            gain_hope(state, self.return_hope, BALROG)

@@ -40,13 +40,15 @@ class Gollum(Character):
     start = "moria"
     commands_troops = False
     prepares_anywhere = True
+    dice_spared = 3
+    tricked_hope = 1
     actions = (Slinker(),)
 
     def _is_with_frodo(self, state: State) -> bool:
         return state.where[self.id] == state.where[FRODO]
 
     def search_dice(self, state: State) -> int:
-        return -3 if self._is_with_frodo(state) else 0
+        return -self.dice_spared if self._is_with_frodo(state) else 0
 
     def after_arrival(self, state: State, location: Location, who: tuple[str, ...]) -> None:
         all_three = (
@@ -55,7 +57,7 @@ class Gollum(Character):
             and location in state.troops
         )
         if all_three and not {self.id, FRODO, *ARMIES}.isdisjoint(who):
-            lose_hope(state, 1, "they_tricks_us")
+            lose_hope(state, self.tricked_hope, "they_tricks_us")
 
     def after_prepare(self, state: State, card: PlayerCard) -> None:
         state.then(Cunning())

@@ -51,13 +51,15 @@ class Anduril(Ability):
 
 class Aragorn(Character):
     start = "weather_hills"
+    routed = 2
     actions = (Anduril(),)
     at_rolls = (RangerOfTheNorth(),)
 
     def battle_losses(self, state: State, roll: Roll, losses: Losses) -> Losses:
         if state.where[self.id] != roll.location:
             return losses
-        return losses._replace(shadow=losses.shadow + roll.faces.count("rout"))
+        further = (self.routed - 1) * roll.faces.count("rout")
+        return losses._replace(shadow=losses.shadow + further)
 
 
 @record

@@ -48,12 +48,13 @@ class Temptation(Decision):
         if move.verb != "decline" and isinstance(search, RollSearch):
             state.log.append(events.AbilityUsed(FRODO, move.verb))
             state.steps[-1] = RollSearch(search.cause, unseen=True)
-            lose_hope(state, 1, move.verb)
+            lose_hope(state, FrodoSam.ring_hope, move.verb)
             move_eye(state, state.frodo_region, move.verb)
 
 
 class FrodoSam(Character):
     start = "the_shire"
+    ring_hope = 1
     at_rolls = (SamsAid(),)
 
     def after_prepare(self, state: State, card: PlayerCard) -> None:
@@ -72,11 +73,11 @@ class FrodoSam(Character):
 
 @record
 class Lure(Summon):
-    """Up to two Nazgûl answer a distraction."""
+    """At least one Nazgûl answers a distraction."""
 
     def moves(self, state: State) -> Sequence[Move]:
         flights = [FLY(self.seat, at, self.destination) for at in self.eligible(state)]
-        return flights if self.left > 1 else [*flights, DONE(self.seat)]
+        return flights if self.left == MerryPippin.lured else [*flights, DONE(self.seat)]
 
     def choose(self, state: State, move: Move) -> None:
         if move.verb != "done":
@@ -87,13 +88,15 @@ class Distract(Ability):
     cost = (FRIENDSHIP,)
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        return "too_many_nazgul" if state.nazgul.get(REGION_OF[state.where[who]], 0) >= 4 else None
+        there = state.nazgul.get(REGION_OF[state.where[who]], 0)
+        return "too_many_nazgul" if there >= MerryPippin.crowd else None
 
     def options(self, state: State, who: CharacterId) -> Options:
         return [()] if outside(state, REGION_OF[state.where[who]]) else []
 
     def use(self, state: State, who: CharacterId) -> None:
-        state.then(Lure(state.cast.seat_of[who], REGION_OF[state.where[who]], 2, self.id))
+        region = REGION_OF[state.where[who]]
+        state.then(Lure(state.cast.seat_of[who], region, MerryPippin.lured, self.id))
 
 
 class GiveUsASong(Ability):
@@ -103,10 +106,13 @@ class GiveUsASong(Ability):
         return None if state.where[FRODO] == state.where[who] else "frodo_absent"
 
     def use(self, state: State, who: CharacterId) -> None:
-        gain_hope(state, 2, self.id)
+        gain_hope(state, MerryPippin.song_hope, self.id)
 
 
 class MerryPippin(Character):
     start = "the_shire"
+    crowd = 4
+    lured = 2
+    song_hope = 2
     actions = (TakeToken("loyal_friend", FRIENDSHIP), GiveUsASong())
     any_time = (Distract(),)

@@ -38,12 +38,13 @@ class KeepForeseen(Decision):
 
 class ElrondsForesight(EventCard):
     draws_cards = True
+    revealed = 4
 
     def playable(self, state: State) -> bool:
         return state.player_deck.size > 0
 
     def play(self, state: State, seat: Seat) -> None:
-        count, reveal = reveal_player_cards(state, 4)
+        count, reveal = reveal_player_cards(state, self.revealed)
         state.then(*reveal, KeepForeseen(count))
 
 
@@ -80,11 +81,12 @@ class ShareLembas(Decision):
         return [PICK_CHARACTER(self.seat, who) for who in actors(state)]
 
     def choose(self, state: State, move: Move) -> None:
-        grant_actions(state, move.args[0], 2, Lembas.id)
+        grant_actions(state, move.args[0], Lembas.extra_actions, Lembas.id)
 
 
 class Lembas(EventCard):
     actions_phase_only = True
+    extra_actions = 2
 
     def playable(self, state: State) -> bool:
         return bool(actors(state))
@@ -98,7 +100,8 @@ class SingToTheDice(Decision):
     seat: Seat
 
     def moves(self, state: State) -> Sequence[Move]:
-        return [REROLL_DICE(self.seat, faces) for faces in handfuls(state.dice.faces, 3)]
+        choices = handfuls(state.dice.faces, TomBombadil.rerolled)
+        return [REROLL_DICE(self.seat, faces) for faces in choices]
 
     def choose(self, state: State, move: Move) -> None:
         reroll(state, move.args[0], TomBombadil.id)
@@ -106,6 +109,8 @@ class SingToTheDice(Decision):
 
 class TomBombadil(EventCard):
     during_rolls = True
+    hope = 1
+    rerolled = 3
 
     def playable(self, state: State) -> bool:
         return state.roll is None or bool(state.roll.faces)
@@ -114,4 +119,4 @@ class TomBombadil(EventCard):
         if state.roll:
             state.then(SingToTheDice(seat))
         else:
-            gain_hope(state, 1, self.id)
+            gain_hope(state, self.hope, self.id)

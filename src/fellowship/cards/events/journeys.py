@@ -104,7 +104,7 @@ class EaglesFlight(Decision):
         if who == FRODO:
             region = REGION_OF[destination]
             move_eye(state, region, Eagles.id)
-            state.then(Pursuit(self.seat, region, 7, Eagles.id), Search(Eagles.id))
+            state.then(Pursuit(self.seat, region, Eagles.pursuers, Eagles.id), Search(Eagles.id))
 
 
 @record
@@ -114,6 +114,8 @@ class Pursuit(Summon):
 
 
 class Eagles(EventCard):
+    pursuers = 7
+
     def play(self, state: State, seat: Seat) -> None:
         state.then(EaglesRider(seat))
 
@@ -143,8 +145,8 @@ class CloakedWay(Decision):
         if move.verb == "done":
             return
         who, destination = self.character, move.args[0]
-        if not self.gone:
-            state.then(CloakedWay(self.seat, who, 1))
+        if self.gone + 1 < ElvenCloaks.travels:
+            state.then(CloakedWay(self.seat, who, self.gone + 1))
         state.then(CloakedStep(who, destination))
         pay(state, state.cast.seat_of[who], toll_for(who, state.where[who], destination), "toll")
 
@@ -160,6 +162,8 @@ class CloakedStep(Effect):
 
 
 class ElvenCloaks(EventCard):
+    travels = 2
+
     def play(self, state: State, seat: Seat) -> None:
         state.then(CloakWearer(seat))
 
@@ -194,7 +198,7 @@ class Gallop(Decision):
     def choose(self, state: State, move: Move) -> None:
         if move.verb == "done":
             return
-        if self.gone < 2:
+        if self.gone + 1 < RohanLendsHorses.travels:
             state.then(Gallop(self.seat, self.characters, self.gone + 1))
         if FRODO in self.characters:
             state.then(Search(RohanLendsHorses.id))
@@ -203,5 +207,7 @@ class Gallop(Decision):
 
 
 class RohanLendsHorses(EventCard):
+    travels = 3
+
     def play(self, state: State, seat: Seat) -> None:
         state.then(FirstRider(seat))

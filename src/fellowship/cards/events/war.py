@@ -95,11 +95,13 @@ class EntParty(Party):
 
 
 class Entmoot(EventCard):
+    added = 3
+
     def playable(self, state: State) -> bool:
         return bool(state.supply[ELVEN] or state.present(FANGORN))
 
     def play(self, state: State, seat: Seat) -> None:
-        state.then(WakeEnts(seat, 3, ELVEN, FANGORN, self.id))
+        state.then(WakeEnts(seat, self.added, ELVEN, FANGORN, self.id))
 
 
 @record
@@ -140,7 +142,7 @@ class Quarrel(Decision):
         return [
             REMOVE_SHADOW(self.seat, count, location)
             for location, there in sorted(state.shadow.items())
-            for count in range(min(there, 2), 0, -1)
+            for count in range(min(there, OrcInfighting.removed), 0, -1)
         ]
 
     def choose(self, state: State, move: Move) -> None:
@@ -149,6 +151,8 @@ class Quarrel(Decision):
 
 
 class OrcInfighting(EventCard):
+    removed = 2
+
     def playable(self, state: State) -> bool:
         return bool(state.shadow)
 
@@ -166,10 +170,12 @@ class Gaze(Decision):
 
     def choose(self, state: State, move: Move) -> None:
         move_eye(state, move.args[0], Palantir.id)
-        state.then(Summon(self.seat, move.args[0], 3, Palantir.id))
+        state.then(Summon(self.seat, move.args[0], Palantir.summoned, Palantir.id))
 
 
 class Palantir(EventCard):
+    summoned = 3
+
     def play(self, state: State, seat: Seat) -> None:
         state.then(Gaze(seat))
 
@@ -200,13 +206,15 @@ class Relief(SendTroops):
         return [self.sent[0][1:]] if self.sent else super().routes(state)
 
     def room(self) -> int:
-        return 3 - len(self.sent)
+        return RedArrow.moved - len(self.sent)
 
     def may_stop(self, state: State) -> bool:
         return bool(self.sent) or is_contested(state, self.destinations[0])
 
 
 class RedArrow(EventCard):
+    moved = 3
+
     def playable(self, state: State) -> bool:
         garrisons = state.havens.intersection(state.troops)
         return len(garrisons) > 1 or bool(_havens_in_reach(state))

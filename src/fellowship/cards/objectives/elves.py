@@ -92,14 +92,16 @@ class LayBareThePits(Goal):
     needs = "galadriel"
     extra_shadow = {"dol_guldur": 1}
     conditions = (Haven("dol_guldur"), Garrison(3, ELVEN, "dol_guldur"))
+    other_price = (RESISTANCE, RESISTANCE, VALOR)
+    her_hope = 1
 
     def capture_costs(self, state: State, who: CharacterId) -> tuple[Cost, ...]:
         hers = who == self.needs and state.where[who] == "dol_guldur"
-        return ((RESISTANCE, RESISTANCE, VALOR),) if hers else ()
+        return (self.other_price,) if hers else ()
 
     def reward(self, state: State) -> None:
         if state.where.get("galadriel") == "dol_guldur":
-            gain_hope(state, 1, self.id)
+            gain_hope(state, self.her_hope, self.id)
 
 
 @record

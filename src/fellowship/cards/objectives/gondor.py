@@ -45,9 +45,9 @@ class SummonTheDead(Effect):
     def run(self, state: State) -> None:
         cause = Oathbreakers.id
         advance_objective(state, cause, RIDE)
-        add_shadow(state, 2, "pelargir", cause)
+        add_shadow(state, Oathbreakers.corsairs, "pelargir", cause)
         move_shadow(state, state.shadow.get("umbar", 0), "umbar", "pelargir", cause)
-        state.then(AddTroops(state.player, 3, GONDOR, "erech", cause))
+        state.then(AddTroops(state.player, Oathbreakers.added, GONDOR, "erech", cause))
 
 
 class RideToErech(Ability):
@@ -68,6 +68,8 @@ class Oathbreakers(Goal):
     possible_marks = (RIDE,)
     conditions = (Tally(RIDE, "oathbreakers", 1, ("edoras", "erech")), Clear("gondor"))
     actions = (RideToErech(),)
+    corsairs = 2
+    added = 3
     reward_hope = 1
 
 
@@ -93,7 +95,7 @@ class LastStand(Decision):
     location: Location
 
     def moves(self, state: State) -> Sequence[Move]:
-        most = min(state.shadow.get(self.location, 0), 2)
+        most = min(state.shadow.get(self.location, 0), BoromirsHonor.removed)
         return [REMOVE_SHADOW(state.player, n, self.location) for n in range(most, -1, -1)]
 
     def choose(self, state: State, move: Move) -> None:
@@ -105,6 +107,7 @@ class BoromirsHonor(Objective):
     """That another character later takes his place is on Boromir's own card."""
 
     needs = BOROMIR
+    removed = 2
 
     def parts(self, state: State) -> list[Part]:
         here = (state.where[BOROMIR],) if BOROMIR in state.where else ()
@@ -123,10 +126,11 @@ class SecureTheAnduin(Goal):
     needs = "faramir"
     extra_shadow = {"osgiliath": 1}
     conditions = (Haven("osgiliath"),)
+    other_price = (RESISTANCE, RESISTANCE, STEALTH)
 
     def capture_costs(self, state: State, who: CharacterId) -> tuple[Cost, ...]:
         his = who == self.needs and state.where[who] == "osgiliath"
-        return (CAPTURE_COST, (RESISTANCE, RESISTANCE, STEALTH)) if his else ()
+        return (CAPTURE_COST, self.other_price) if his else ()
 
     def reward(self, state: State) -> None:
         state.then(AddTroops(state.player, 1, GONDOR, "osgiliath", self.id))
@@ -137,7 +141,8 @@ class UnseatDenethor(Deed):
     location = "minas_tirith"
     conditions = (Gathered(2, location),)
     cost = (STEALTH, STEALTH, FRIENDSHIP, VALOR)
+    added = 3
     reward_hope = 1
 
     def reward(self, state: State) -> None:
-        state.then(AddTroops(state.player, 3, GONDOR, self.location, self.id))
+        state.then(AddTroops(state.player, self.added, GONDOR, self.location, self.id))

@@ -1,7 +1,5 @@
 """The objectives of the Dwarves, the Rangers and the Hobbits."""
 
-from typing import Final
-
 from fellowship.cards.objectives.conditions import Clear, Garrison, Haven, NoShadow, Occupied
 from fellowship.cards.objectives.kinds import Goal
 from fellowship.content.board import LOCATIONS_IN, MUSTERS, REGION_OF
@@ -16,18 +14,18 @@ from fellowship.engine.state import State
 from fellowship.engine.steps import Effect
 from fellowship.engine.troops import SendTroops
 
-PLEDGES: Final = 2
-
 
 @record
 class ReclaimMoria(Effect):
     def run(self, state: State) -> None:
-        if state.troops.get("moria", ()).count(DWARVEN) >= 4:
-            gain_tokens(state, state.player, VALOR, 2, AvengeBalin.id)
+        if state.troops.get("moria", ()).count(DWARVEN) >= AvengeBalin.host:
+            gain_tokens(state, state.player, VALOR, AvengeBalin.tokens, AvengeBalin.id)
 
 
 class AvengeBalin(Goal):
     conditions = (Haven("moria"), Garrison(2, DWARVEN, "moria"))
+    host = 4
+    tokens = 2
 
     def reward(self, state: State) -> None:
         everywhere = tuple(sorted(state.troops))
@@ -80,16 +78,18 @@ class HobbitsPledge(Objective):
     needs = by = "merry_pippin"
     possible_marks = (*ARMIES, FRIENDSHIP)
     actions = (Pledge(),)
+    pledges = 2
     reward_hope = 1
 
     def _pledged(self, state: State) -> int:
         return len(set(ARMIES).intersection(state.marks.get(self.id, ())))
 
     def is_met(self, state: State) -> bool:
-        return self._pledged(state) >= PLEDGES
+        return self._pledged(state) >= self.pledges
 
     def parts(self, state: State) -> list[Part]:
-        return [Part("pledged", min(self._pledged(state), PLEDGES), PLEDGES, _pledge_halls(state))]
+        have = min(self._pledged(state), self.pledges)
+        return [Part("pledged", have, self.pledges, _pledge_halls(state))]
 
     def holds(self, state: State) -> tuple[str, ...]:
         return (FRIENDSHIP,) * state.marks.get(self.id, ()).count(FRIENDSHIP)

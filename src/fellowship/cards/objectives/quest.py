@@ -112,11 +112,13 @@ class BanishShadowCards(Decision):
 class InfiltrateMorgul(Goal):
     extra_shadow = {"minas_morgul": 1}
     conditions = (Haven("minas_morgul"),)
+    other_price = (STEALTH,) * 3
     reward_tokens = (STEALTH,) * 2
+    revealed = 2
 
     def capture_costs(self, state: State, who: CharacterId) -> tuple[Cost, ...]:
-        return ((STEALTH,) * 3,) if state.where[who] == "minas_morgul" else ()
+        return (self.other_price,) if state.where[who] == "minas_morgul" else ()
 
     def reward(self, state: State) -> None:
-        count, reveal = reveal_shadow_cards(state, 2)
+        count, reveal = reveal_shadow_cards(state, self.revealed)
         state.then(*reveal, BanishShadowCards(count))

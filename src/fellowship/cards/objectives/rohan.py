@@ -55,17 +55,19 @@ class FreeTheoden(Deed):
     location = "edoras"
     conditions = (Gathered(2, location),)
     cost = (FRIENDSHIP, FRIENDSHIP, RESISTANCE)
+    added = 2
     reward_hope = 1
 
     def reward(self, state: State) -> None:
-        state.then(AddTroops(state.player, 2, ROHIRRIM, self.location, self.id))
+        state.then(AddTroops(state.player, self.added, ROHIRRIM, self.location, self.id))
 
 
 class FrecasHeirs(Goal):
     conditions = (Haven("dunland"), Garrison(2, ROHIRRIM, "dunland"))
+    other_price = (FRIENDSHIP,) * 3
 
     def capture_costs(self, state: State, who: CharacterId) -> tuple[Cost, ...]:
-        return (CAPTURE_COST, (FRIENDSHIP,) * 3) if state.where[who] == "dunland" else ()
+        return (CAPTURE_COST, self.other_price) if state.where[who] == "dunland" else ()
 
     def reward(self, state: State) -> None:
         state.then(AddTroops(state.player, 1, ROHIRRIM, "dunland", self.id))

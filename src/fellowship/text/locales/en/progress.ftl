@@ -66,5 +66,5 @@ obstacle-no_stronghold = There is no stronghold here to capture.
 obstacle-shadow_troops_remain = Shadow troops still hold this location.
 obstacle-no_objective_complete = No objective is complete yet.
 obstacle-no_nazgul = This region has no Nazgûl to send to Mordor.
-obstacle-too_many_nazgul = This region already has 4 Nazgûl or more.
+obstacle-too_many_nazgul = This region already has { $crowd } Nazgûl or more.
 obstacle-frodo_absent = Frodo is not here.

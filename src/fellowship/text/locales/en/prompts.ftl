@@ -52,7 +52,7 @@ prompt-arrange_shadow_cards =
 
 prompt-keep_foreseen = You may keep one of the cards that Elrond foresaw.
 prompt-choose_gift = Who takes the gift of the Elves, and which token is it?
-prompt-share_lembas = Who eats the lembas, for 2 free actions?
+prompt-share_lembas = Who eats the lembas, for { $extra_actions } free actions?
 prompt-sing_to_the_dice = Which dice does Tom Bombadil reroll?
 prompt-council_party = Who comes to the Council in Rivendell?
 prompt-council_gift = The Council may end with a gift of one token.
@@ -73,7 +73,7 @@ prompt-rally = Move troops { TO($destinations) } from adjacent locations.
 prompt-quarrel = Where do the Orcs fall out?
 prompt-gaze = To which region does the palantír draw the Eye?
 prompt-haven_in_need = Which haven sends the Red Arrow for help?
-prompt-relief = Move up to 3 troops { TO($destinations) } from one other haven.
+prompt-relief = Move up to { $moved } troops { TO($destinations) } from one other haven.
 prompt-sarumans_price = Saruman's wheels are turning. Which price do you pay?
 prompt-disband = Choose a friendly troop to lose ({ $left } to go).
 prompt-forfeit = { $seat } gives up a card or a token ({ $left } to go).

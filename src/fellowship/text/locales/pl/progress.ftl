@@ -58,5 +58,5 @@ obstacle-no_stronghold = Nie ma tu twierdzy do zdobycia.
 obstacle-shadow_troops_remain = Na tym polu wciąż stoją oddziały cienia.
 obstacle-no_objective_complete = Nie wypełniono jeszcze żadnego zadania.
 obstacle-no_nazgul = W tej krainie nie ma Nazgûla, którego można odesłać do Mordoru.
-obstacle-too_many_nazgul = W tej krainie są już co najmniej 4 Nazgûle.
+obstacle-too_many_nazgul = W tej krainie są już co najmniej { $crowd } Nazgûle.
 obstacle-frodo_absent = Nie ma tu Froda.

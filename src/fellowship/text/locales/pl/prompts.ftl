@@ -53,7 +53,7 @@ prompt-arrange_shadow_cards =
 
 prompt-keep_foreseen = Możesz zatrzymać jedną z kart, które przewidział Elrond.
 prompt-choose_gift = Kto otrzyma dar elfów i jaki to żeton?
-prompt-share_lembas = Kto zje lembasy i zyska 2 darmowe akcje?
+prompt-share_lembas = Kto zje lembasy i zyska { $extra_actions } darmowe akcje?
 prompt-sing_to_the_dice = Które kości przerzuca Tom Bombadil?
 prompt-council_party = Kto przybędzie na naradę do Rivendell?
 prompt-council_gift = Narada może się zakończyć darem w postaci żetonu.
@@ -74,7 +74,7 @@ prompt-rally = Przesuń oddziały z sąsiednich pól { TO($destinations) }.
 prompt-quarrel = Gdzie orkowie skoczą sobie do gardeł?
 prompt-gaze = Do której krainy palantír przyciągnie Oko?
 prompt-haven_in_need = Która przystań wzywa pomocy Czerwoną Strzałą?
-prompt-relief = Przesuń { TO($destinations) } najwyżej 3 oddziały z jednej innej przystani.
+prompt-relief = Przesuń { TO($destinations) } najwyżej { $moved } oddziały z jednej innej przystani.
 prompt-sarumans_price = Saruman knuje. Jaką cenę zapłacicie?
 prompt-disband = Wybierz oddział sojuszniczy do usunięcia (zostało: { $left }).
 prompt-forfeit = { $seat } oddaje kartę albo żeton (zostało: { $left }).
