@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from pydantic import BaseModel
 
@@ -11,9 +11,10 @@ from fellowship.table.refusal import Refusal
 
 HOST: Final = 0  # the member who made the game
 MOST_MEMBERS: Final = 50
-MOST_TOKENS: Final = 20  # a member's; the oldest makes way for a new one
+MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
 
 Stop = Literal["always", "danger", "never"]
+Pace = Literal["slow", "normal", "fast", "instant"]
 RequestKind = Literal["wait", "consent", "undo"]
 
 
@@ -30,7 +31,7 @@ class Member(BaseModel):
     def new_token(self) -> str:
         token = new_secret()
         if len(self.tokens) >= MOST_TOKENS:
-            del self.tokens[next(iter(self.tokens))]
+            del self.tokens[min(self.tokens, key=lambda each: self.tokens[each] is not None)]
         self.tokens[digest(token)] = None
         return token
 
@@ -44,6 +45,8 @@ class Member(BaseModel):
 class Seat(BaseModel):
     member: int | None = None
     computer: str | None = None  # the name of the bot that holds it
+    stands_in_for: int | None = None  # the member who had it before the computer
+    former_name: str = ""
 
     @property
     def free(self) -> bool:
@@ -62,6 +65,12 @@ class Request(BaseModel):
     seats: list[int]  # all whom it could concern
     agreed: list[int] = []
     asked: float = 0.0
+    contested: list[str] = []  # the moves that a no is to
+
+    def refused_by(self, member: int | None, name: str) -> dict[str, Any]:
+        """What the table is told of a no."""
+        asked = self.model_dump(include={"kind", "by", "seat", "moves"})
+        return asked | {"move": next(iter(self.moves), None), "member": member, "name": name}
 
 
 class Company(BaseModel):
@@ -78,6 +87,12 @@ class Company(BaseModel):
     # Seats that let the actions end, and so are not asked again before the draw.
     passed: list[int] = []
     passed_at: int | None = None
+    pace: Pace = "normal"  # the computer's
+    computer_paused: bool = False
+    # Moves that the computer asked for in vain, and does not ask for again in that turn.
+    refused: list[str] = []
+    refused_in: int | None = None
+    lesson: str | None = None  # the chapter of the tutorial that is being played
 
     @classmethod
     def gather(cls, players: int, online: bool, host_name: str) -> Company:
@@ -106,6 +121,10 @@ class Company(BaseModel):
 
     def seats_of(self, member: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.member == member]
+
+    @property
+    def computer_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.computer]
 
     def invitation(self, token: str) -> str:
         """The code with which this token's holder invites others: the same until it is renewed."""

@@ -11,6 +11,7 @@ from fellowship.history import Chronicle
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import HOST
 from fellowship.table.presence import Patience, Presence
+from fellowship.table.seating import seat_computer
 from fellowship.table.sitting import Sitting
 from fellowship.table.store import ChatLine, Store
 from fellowship.table.table import Listener, Table
@@ -36,9 +37,21 @@ class Hall:
         """How many games are in memory."""
         return len(self._tables)
 
-    async def create(self, chronicle: Chronicle, online: bool = False) -> tuple[Table, str]:
+    async def create(
+        self,
+        chronicle: Chronicle,
+        online: bool = False,
+        computers: Iterable[int] = (),
+        language: str = "en",
+        *,
+        lesson: str | None = None,
+    ) -> tuple[Table, str]:
         """Store a new game. Returns its table and the host's token."""
         sitting = Sitting.begin(chronicle, online)
+        if lesson:  # the coach has something to say at every pause
+            sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
+        for seat in computers:
+            seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()
         await self.clerk.run(Store.add, sitting, self._most_games)
         return self._used(self._lay(sitting, ())), token

@@ -81,6 +81,7 @@ class Sitting:
             "online": self.company.online,
             "manual_chance": chronicle.setup.manual_chance,
             "seed": self.setup.seed,
+            "lesson": self.company.lesson,
         }
 
 

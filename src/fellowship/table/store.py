@@ -93,8 +93,11 @@ class Store:
                 raise Refusal("no_game")
 
     def summaries(self, limit: int, offset: int) -> list[dict[str, Any]]:
-        """The games that were last played come first."""
-        query = "SELECT summary FROM games ORDER BY updated DESC LIMIT ? OFFSET ?"
+        """The games that were last played come first. The tutorial's are left out."""
+        query = (
+            "SELECT summary FROM games WHERE json_extract(summary, '$.lesson') IS NULL "
+            "ORDER BY updated DESC LIMIT ? OFFSET ?"
+        )
         return [json.loads(row[0]) for row in self.connection.execute(query, (limit, offset))]
 
     def chat(self, game: str) -> list[ChatLine]:

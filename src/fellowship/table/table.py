@@ -5,10 +5,11 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from fellowship.history import label
-from fellowship.table import playing
+from fellowship.table import lessons, playing
+from fellowship.table.advice import Advice
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import Member
 from fellowship.table.presence import Presence
@@ -24,6 +25,15 @@ Notice = dict[str, Any]
 Listener = Callable[["Table", Notice | None], None]
 
 
+class Intent(NamedTuple):
+    """The computer's latest plan, and the terms on which it was made."""
+
+    turn: int
+    seats: list[int]
+    refused: list[str]
+    advice: Advice
+
+
 class Table:
     def __init__(
         self, sitting: Sitting, chat: Iterable[ChatLine], clerk: Clerk, presence: Presence
@@ -33,6 +43,7 @@ class Table:
         self.presence = presence
         self.listeners: list[Listener] = []
         self.deleted = False
+        self.intent: Intent | None = None
         # Orders all that screens are sent, presence too. The clock carries it over a restart.
         self.revision = time.time_ns() // 1000
         self._clerk = clerk
@@ -50,6 +61,7 @@ class Table:
             # A request lapses with the position that it was about.
             if draft.chronicle.entries == self.sitting.chronicle.entries:
                 playing.settle(draft, self.presence)
+            lessons.keep_to_script(draft, self.sitting)
             kept = draft.follow(self.sitting)
             # A write cannot be called back, so memory must follow it even if the caller gives up.
             await asyncio.shield(self._commit(draft, kept))
@@ -78,6 +90,10 @@ class Table:
             await self._clerk.run(Store.add_chat, self.sitting.id, line)
             self.chat.append(line)
         self.announce({"type": "chat", "lines": [line]})
+
+    def intend(self, intent: Intent) -> None:
+        self.intent = intent
+        self._changed()
 
     def announce(self, notice: Notice | None) -> None:
         for listener in list(self.listeners):

@@ -26,7 +26,7 @@ _CODES: Final = {
     "too_many_members too_many_moves damaged_game",
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
-    "invalid_position bad_save too_deep name_needed nothing_said",
+    "invalid_position bad_save too_deep name_needed nothing_said off_script",
     429: "too_fast too_many_games too_many_connections",
     503: "storage too_much_thinking thinking_failed",
 }

@@ -68,6 +68,7 @@ class TableShown(BaseModel):
     seats: list[SeatShown]
     members: list[MemberShown]
     request: RequestShown | None
+    computer: dict[str, Any] | None
 
 
 class You(BaseModel):
@@ -94,6 +95,7 @@ class State(BaseModel):
     undoable: int
     seed: int | None
     manual_chance: bool
+    lesson: dict[str, Any] | None
     setup: dict[str, Any]
     table: TableShown
     you: You
@@ -118,3 +120,4 @@ class Summary(BaseModel):
     online: bool
     manual_chance: bool
     seed: int | None
+    lesson: str | None = None

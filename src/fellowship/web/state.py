@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 from fastapi import Depends, Response
 from pydantic_core import to_json
 
-from fellowship.table import playing
+from fellowship.table import lessons, playing
+from fellowship.table.advice import shown
 from fellowship.table.company import HOST
 from fellowship.table.sitting import Sitting
 from fellowship.table.table import Table
@@ -49,9 +50,9 @@ class _Telling:
             "position": chronicle.position,
             "outcome": chronicle.game.outcome,
             "moves": [{"text": move.text, "seat": move.seat} for move in chronicle.game.moves()],
-            "undoable": playing.undoable(sitting),
             "seed": setup.seed,
-            "manual_chance": setup.manual_chance,
+            "manual_chance": setup.manual_chance and not sitting.company.lesson,
+            "lesson": lessons.standing(sitting),
             "setup": asdict(setup),
         }
 
@@ -69,6 +70,7 @@ async def state_of(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
     if telling is None or telling.key != telling_key(sitting):
         telling = _tellings[table] = _Telling(sitting)
     state = telling.game | {"table": table_shown(table), "you": _you(sitting, member)}
+    state["undoable"] = playing.undoable(sitting)
     if (lang := wanted.lang) is None:
         return state
     if lang not in telling.views:
@@ -104,6 +106,7 @@ def table_shown(table: Table) -> dict[str, Any]:
             {"id": m.id, "name": m.name, "host": m.id == HOST, "present": presence.connected(m.id)}
             for m in company.members
         ],
+        "computer": _computer(table),
         "request": request
         and {
             **request.model_dump(include={"id", "kind", "by", "seat", "moves", "steps"}),
@@ -112,6 +115,17 @@ def table_shown(table: Table) -> dict[str, Any]:
             "forceable": playing.forceable(sitting, presence, request),
         },
     }
+
+
+def _computer(table: Table) -> dict[str, Any] | None:
+    sitting, intent = table.sitting, table.intent
+    if not (seats := sitting.company.computer_seats):
+        return None
+    plan = None
+    if intent and (intent.turn, intent.seats) == (sitting.turn, seats):
+        plan = shown(intent.advice, sitting.chronicle.position)
+        plan["seat"] = intent.advice["steps"][0]["seat"]
+    return {"pace": sitting.company.pace, "paused": sitting.company.computer_paused, "plan": plan}
 
 
 def _you(sitting: Sitting, member: int) -> dict[str, Any]:

@@ -1,6 +1,17 @@
 """One module for each group of routes. A new one is listed here."""
 
-from fellowship.web.routes import companion, games, lobby, preview, saves, site, socket, talk
+from fellowship.web.routes import (
+    companion,
+    games,
+    learn,
+    lobby,
+    partner,
+    preview,
+    saves,
+    site,
+    socket,
+    talk,
+)
 
 ROUTERS = (
     games.router,
@@ -8,7 +19,9 @@ ROUTERS = (
     lobby.router,
     talk.router,
     preview.router,
+    partner.router,
     companion.router,
+    learn.router,
     site.router,
     socket.router,
 )

@@ -41,6 +41,7 @@ server-invalid-position = The position cannot be read: { $cause }
 server-bad-save = The file cannot be opened: { $cause }
 server-name-needed = Give a name, so that the others know who you are.
 server-nothing-said = The message is empty.
+server-off-script = In a real game you could do that. This lesson needs the move that the arrow points at.
 server-too-fast = Too much at once. Try again in { $seconds } s.
 server-too-many-games = This server is full: delete a game first. The limit on games is { $most }.
 server-too-many-connections = Too many screens are connected.

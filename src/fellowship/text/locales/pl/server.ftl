@@ -41,6 +41,7 @@ server-invalid-position = Nie można odczytać pozycji: { $cause }
 server-bad-save = Nie można otworzyć pliku: { $cause }
 server-name-needed = Podaj imię, aby inni wiedzieli, kim jesteś.
 server-nothing-said = Wiadomość jest pusta.
+server-off-script = W prawdziwej rozgrywce tak można. W tej lekcji potrzebny jest ruch, który wskazuje strzałka.
 server-too-fast = Za dużo naraz. Spróbuj ponownie za { $seconds } s.
 server-too-many-games = Serwer jest pełny: najpierw usuń jakąś rozgrywkę. Limit rozgrywek wynosi { $most }.
 server-too-many-connections = Połączonych jest zbyt wiele ekranów.

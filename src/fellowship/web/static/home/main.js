@@ -21,6 +21,8 @@ const ENTRIES = [
   { icon: "card", label: "home-saves", open: () => openSaves(findLatest) },
   { icon: "dice", label: "companion-title", href: "/companion" },
   { icon: "chart", label: "home-record", open: openRecord },
+  { icon: "hint", label: "learn-title", href: "/learn" },
+  { icon: "book", label: "reference-title", href: "/reference" },
 ];
 
 /** @type {import("./games.js").Summary | undefined} */

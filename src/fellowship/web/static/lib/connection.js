@@ -9,14 +9,19 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
  * @typedef {{ name: string, member: number | null, computer: string | null }} Seat
  * @typedef {{ id: number, name: string, host: boolean, present: boolean }} Member
  * @typedef {{ revision: number, title: string, online: boolean, started: boolean, names: string[],
- *   seats: Seat[], members: Member[], request: Request | null }} Table
+ *   seats: Seat[], members: Member[], request: Request | null,
+ *   computer: Computer | null }} Table
+ * @typedef {{ pace: string, paused: boolean,
+ *   plan: (import("../partner/plan.js").Plan & { seat: number }) | null }} Computer
  * @typedef {{ member: number, host: boolean, seats: number[], stop: "always" | "danger" | "never",
  *   agrees: boolean }} You
  * @typedef {{ id: number, member: number, name: string, text: string, at: number }} ChatLine
  * @typedef {{ id: string, version: number, position: any, outcome: "won" | "lost" | null,
  *   moves: { text: string, seat: number | null }[], undoable: number, seed: number | null,
- *   manual_chance: boolean, setup: any, table: Table, you: You, view?: any,
+ *   manual_chance: boolean, lesson: Lesson | null, setup: any, table: Table, you: You, view?: any,
  *   log?: { start: number, entries: any[] } }} State
+ * @typedef {{ chapter: string, beat: string, number: number, of: number, moves: string[],
+ *   show: string[], panel: string | null }} Lesson
  * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone"} Status
  */
 

@@ -1,0 +1,47 @@
+"""The tutorial and the reference."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
+
+from fellowship.table.refusal import Refusal
+from fellowship.text import wording
+from fellowship.text.reference import entry_index
+from fellowship.tutorial import CHAPTERS
+from fellowship.web.access import Founding
+from fellowship.web.models import Admission, Language
+
+router = APIRouter(prefix="/api", tags=["learn"])
+
+
+@router.get("/lessons")
+async def list_chapters() -> list[str]:
+    return list(CHAPTERS)
+
+
+@router.post("/lessons/{chapter}")
+async def begin_chapter(site: Founding, chapter: str) -> Admission:
+    """A game that keeps to the chapter's script, and that no list of games shows."""
+    if chapter not in CHAPTERS:
+        raise Refusal("not_found")
+    table, token = await site.hall.create(CHAPTERS[chapter].begin(), lesson=chapter)
+    return Admission(id=table.sitting.id, token=token)
+
+
+@router.get("/reference/{lang}", response_model=dict[str, Any])
+async def reference(lang: Language) -> Response:
+    """Every rule and card, and for each id that a player can meet, the entry that explains it."""
+    return Response(_reference(lang), media_type="application/json")
+
+
+@cache
+def _reference(lang: str) -> bytes:
+    words = wording(lang)
+    entries = [
+        entry._asdict() | {"paragraphs": [each._asdict() for each in entry.paragraphs]}
+        for entry in words.reference()
+    ]
+    sections = {each["section"]: words.text(f"rule-section-{each['section']}") for each in entries}
+    return to_json({"sections": sections, "entries": entries, "index": entry_index()})

@@ -1,0 +1,150 @@
+// The game screen's plug-in for a lesson: says one thing, offers one move and points at it.
+
+import { icon } from "../art/icons.js";
+import { lit } from "../game/map.js";
+import { fill, find, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/forms.js";
+import { onLanguage, t } from "../lib/words.js";
+import { listChapters, startChapter, startFirstGame } from "./course.js";
+import { Pointer } from "./pointer.js";
+import { noteFinished } from "./progress.js";
+import { nextControl } from "./targets.js";
+
+/** @import {Screen} from "../game/screen.js" */
+/** @import {Lesson} from "../lib/connection.js" */
+
+class Coach {
+  #head = h("header");
+  #speech = h("div", { class: "coach-speech", role: "status" });
+  #foot = h("footer");
+  #panel = h("section", { class: "coach" }, this.#head, this.#speech, this.#foot);
+  #pointer;
+  #screen;
+  #chapters;
+  /** @type {Lesson} */
+  #lesson;
+
+  /**
+   * @param {Screen} screen
+   * @param {string[]} chapters
+   */
+  constructor(screen, chapters) {
+    this.#screen = screen;
+    this.#chapters = chapters;
+    this.#lesson = this.#latest;
+    this.#pointer = new Pointer(() => this.#target(), screen.board);
+    screen.slots.abovePrompt.append(this.#panel);
+    screen.narrow(({ text }) => text === this.#latest.moves[0]);
+    // The coach speaks of what has happened only once it has been seen.
+    screen.store.subscribe(
+      ({ story }) => {
+        if (story || this.#lesson.beat === this.#latest.beat) return;
+        this.#lesson = this.#latest;
+        this.#begin();
+      },
+      ["game", "story"],
+    );
+    onLanguage(() => this.#draw());
+    this.#begin();
+  }
+
+  get #latest() {
+    return /** @type {Lesson} */ (this.#screen.store.state.game.lesson);
+  }
+
+  #begin() {
+    const { chapter, beat, moves, show, panel } = this.#lesson;
+    const { state } = this.#screen.store;
+    const lines = show.filter((id) => id in state.box.board.lines);
+    this.#screen.mark("coach", { ...lit(show, "focus", state), lines });
+    find(".table").dataset.spotlight = panel ?? "";
+    if (beat && !moves.length) noteFinished(chapter);
+    const playing = find(".side").contains(document.activeElement);
+    this.#draw();
+    if (!moves.length && playing) this.#foot.querySelector("button")?.focus();
+  }
+
+  #target() {
+    const { moves } = this.#latest;
+    if (!moves.length || find(".table").ariaBusy === "true") return null;
+    // The dialog hides the coach on a phone, so it repeats the task.
+    const form = document.querySelector("dialog.travel:not(:has(.coach-task)) form");
+    form?.before(this.#task());
+    return nextControl(moves, this.#screen.store.state);
+  }
+
+  #task() {
+    const { chapter, beat } = this.#lesson;
+    return h("p", { class: "coach-task" }, icon("next"), t(`learn-${chapter}-${beat}.task`));
+  }
+
+  #draw() {
+    const { chapter, beat, number, of, moves } = this.#lesson;
+    const index = this.#chapters.indexOf(chapter);
+    const steps = Array.from({ length: of }, (_, i) => h("i", { class: i < number && "full" }));
+    /** @type {(key: string) => Record<string, string>} */
+    const named = (key) => ({
+      class: "icon-button",
+      "aria-label": t(key),
+      title: t(key),
+      "data-key": key,
+    });
+    this.#panel.ariaLabel = t("learn-coach");
+    this.#panel.dataset.beat = `${chapter}-${beat}`;
+    fill(
+      this.#head,
+      h("h2", null, t("learn-heading", { number: index + 1, title: t(`learn-${chapter}`) })),
+      h(
+        "span",
+        {
+          class: "coach-steps",
+          role: "img",
+          "aria-label": t("learn-steps", { done: number, all: of }),
+        },
+        steps,
+      ),
+      h(
+        "button",
+        { ...named("learn-restart"), onclick: oneAtATime(() => startChapter(chapter)) },
+        icon("undo"),
+      ),
+      h("a", { ...named("learn-chapters"), href: "/learn" }, icon("menu")),
+    );
+    fill(
+      this.#speech,
+      h("p", null, t(beat ? `learn-${chapter}-${beat}` : "learn-outdated")),
+      moves.length > 0 && this.#task(),
+    );
+    fill(
+      this.#foot,
+      moves.length ? this.#shortcut() : beat && this.#onward(this.#chapters[index + 1]),
+    );
+  }
+
+  /** For the keyboard, which cannot simply reach for what the arrow points at. */
+  #shortcut() {
+    const onclick = () => this.#pointer.focus();
+    return h(
+      "button",
+      { class: "button coach-shortcut", "data-key": "onward", onclick },
+      t("learn-show-me"),
+    );
+  }
+
+  /** @param {string | undefined} next */
+  #onward(next) {
+    const onclick = oneAtATime(next ? () => startChapter(next) : startFirstGame);
+    return h(
+      "button",
+      { class: "button primary", "data-key": "onward", onclick },
+      next ? t("learn-next", { title: t(`learn-${next}`) }) : t("learn-first-game"),
+      icon("next"),
+    );
+  }
+}
+
+/** @param {Screen} screen */
+export async function install(screen) {
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/learn/coach.css" }));
+  new Coach(screen, await listChapters());
+}

@@ -1,0 +1,26 @@
+// The reference as a page of its own. `/reference/ID` opens whatever explains that id.
+
+import { drawFrame } from "../home/frame.js";
+import { api } from "../lib/api.js";
+import { fill, find, h } from "../lib/dom.js";
+import { language, onLanguage, setLanguage, t } from "../lib/words.js";
+import { loadBook } from "./book.js";
+import { Reader } from "./reader.js";
+
+const subject = () => location.pathname.split("/")[2] ?? "";
+
+async function draw() {
+  const [book, box] = await Promise.all([loadBook(), api("GET", `/api/box/${language()}`)]);
+  const reader = new Reader(book, box, (id) =>
+    history.pushState(null, "", id ? `/reference/${id}` : "/reference"),
+  );
+  document.title = `${t("reference-title")} · Fellowship`;
+  drawFrame({ homeLink: true });
+  fill(find("main"), h("h1", null, t("reference-title")), reader.element);
+  reader.open(subject());
+  window.onpopstate = () => reader.open(subject());
+}
+
+await setLanguage();
+await draw();
+onLanguage(draw);
