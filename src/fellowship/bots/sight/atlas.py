@@ -29,6 +29,13 @@ FRIEND, VALOUR, SNEAK, RESIST = range(len(SYMBOLS))
 DOOM: Final = PLACE["mount_doom"]
 BLACK_LAND: Final = REGION[MORDOR]
 
+
+def padded(rows: list[list[int]]) -> Table:
+    """Rows of one length, filled up with -1."""
+    return [row + [-1] * (max(map(len, rows)) - len(row)) for row in rows]
+
+
+PLACES_IN: Final = padded([[PLACE[at] for at in LOCATIONS_IN[region]] for region in REGIONS])
 REGION_AT: Final[Table] = [REGION[board.REGION_OF[at]] for at in LOCATIONS]
 REGIONS_APART: Final[Table] = [[board.REGION_DISTANCE[a][b] for b in REGIONS] for a in REGIONS]
 ARMY_AT: Final[Table] = [ARMY[MUSTERS[at]] if at in MUSTERS else -1 for at in LOCATIONS]
@@ -126,7 +133,7 @@ FALLS_AT_ONCE: Final[Table] = _fall_table(1)
 FALLS_IN_SIEGE: Final[Table] = _fall_table(3)
 
 
-def at_most(hits: int, tries: int, chance: float) -> float:
+def _at_most(hits: int, tries: int, chance: float) -> float:
     return sum(
         comb(tries, k) * chance**k * (1 - chance) ** (tries - k)
         for k in range(min(hits, tries) + 1)
@@ -136,6 +143,6 @@ def at_most(hits: int, tries: int, chance: float) -> float:
 _HARM = (SEARCH_DIE.count("weary") + SEARCH_DIE.count("exposed")) / len(SEARCH_DIE)
 # By dice, the chance that a search in the open costs at most so much hope.
 SEARCH_BORNE: Final[Table] = [
-    [at_most(hope, dice, _HARM) for hope in range(MOST_SEARCH_DICE + 1)]
+    [_at_most(hope, dice, _HARM) for hope in range(MOST_SEARCH_DICE + 1)]
     for dice in range(MOST_SEARCH_DICE + 1)
 ]

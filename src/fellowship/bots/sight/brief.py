@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fellowship.bots.sight import tasks
-from fellowship.bots.sight.atlas import PLACE, PLACES, Table, at_most
+from fellowship.bots.sight.atlas import PLACE, PLACES, Table
 from fellowship.content.board import LINES, REGIONS
 from fellowship.content.decks import BACK_OF, CARDS_BEARING, DARKENINGS, LINE_CARDS, region_card
 from fellowship.content.figures import THREAT_RATES
@@ -19,13 +19,14 @@ from fellowship.engine.state import SHADOW_PHASE, State
 Floats = NDArray[np.float64]
 
 LATER_TURNS: Final = 5  # how far ahead the second look at the havens goes
+BEFORE_DARK: Final = 0.4  # the share of those turns that pass before a Skies Darken
 RING_COST: Final = 5
 
 # The entries of `Brief.clock`.
 (
     PLAYERS, PLAYER, FRODO_SEAT, FRODO_ROW, TURNS_LEFT, RATE, DARKENINGS_LEFT, DARK_NOW, DARK_LATER,
-    EYE_ORDERS, RESISTANCE_UNSEEN, RESISTANCE_A_TURN, SOLO_ROW,
-) = range(13)  # fmt: skip
+    EYE_ORDERS, RESISTANCE_UNSEEN, RESISTANCE_A_TURN,
+) = range(12)  # fmt: skip
 
 
 class Brief(NamedTuple):
@@ -111,8 +112,22 @@ def _added(state: State, flips: Floats, dark: float) -> Floats:
     return added.round(4)
 
 
+def foresee_resistance(clock: Table, unseen: int, next_to_draw: int, draws_enough: Table) -> None:
+    """Fill in what Frodo's player may hope for from the Resistance that is still in the deck."""
+    players, turns = int(clock[PLAYERS]), max(clock[TURNS_LEFT], 1.0)
+    clock[RESISTANCE_UNSEEN], clock[RESISTANCE_A_TURN] = unseen, unseen / turns / players
+    wait = (int(clock[FRODO_SEAT]) + players - next_to_draw) % players
+    # The last two turns come too late for what is drawn in them to be of use.
+    share = (max(int(turns) - 2 - wait, 0) + players - 1) // players / turns
+    at_least, exactly = 1.0, (1 - share) ** unseen
+    for count in range(RING_COST + 1):
+        draws_enough[count] = max(at_least, 0.0)
+        at_least -= exactly
+        exactly *= (unseen - count) / (count + 1) * share / (1 - share)
+
+
 def make_brief(state: State) -> Brief:
-    deck, players = state.player_deck, len(state.hands)
+    deck = state.player_deck
     drawn = state.phase == SHADOW_PHASE
     dark_now = 0 if drawn else _darkenings_within(deck, CARDS_A_TURN)
     dark_later = _darkenings_within(deck, CARDS_A_TURN * LATER_TURNS)
@@ -120,29 +135,25 @@ def make_brief(state: State) -> Brief:
     next_rate = THREAT_RATES[min(state.threat + 1, len(THREAT_RATES) - 1)]
     now = max(state.shadow_cards_left, 1) if drawn else rate + dark_now * (next_rate - rate)
     soon = _coming(state, now, dark_now, 0)
-    later = _coming(state, LATER_TURNS * (rate + next_rate) / 2, dark_later, 0.4)
+    later = _coming(state, LATER_TURNS * (rate + next_rate) / 2, dark_later, BEFORE_DARK)
 
-    frodo_seat, turns = state.cast.seat_of[FRODO], deck.size / CARDS_A_TURN
-    unseen = {*deck.region_cards, *deck.top}
-    resistance = len(CARDS_BEARING[RESISTANCE] & unseen)
-    # The last turns come too late for what is drawn in them to be of use.
-    wait = (frodo_seat - state.player - drawn) % players
-    share = CARDS_A_TURN * len(range(wait, int(turns) - 2, players)) / max(deck.size, 1)
-    cast = list(state.cast.seat_of)
-    clock = (
-        players, state.player, frodo_seat, cast.index(FRODO), turns, rate,
-        _darkenings_within(deck, deck.size), dark_now, dark_later, round(soon @ _EYES / 2, 4),
-        resistance, CARDS_A_TURN * resistance / max(deck.size, 1) / players,
-        cast.index(state.solo) if state.solo in cast else -1,
+    cast, unseen = list(state.cast.seat_of), {*deck.region_cards, *deck.top}
+    clock, draws_enough = np.zeros(RESISTANCE_A_TURN + 1), np.zeros(RING_COST + 1)
+    clock[:RESISTANCE_UNSEEN] = (
+        len(state.hands), state.player, state.cast.seat_of[FRODO], cast.index(FRODO),
+        deck.size / CARDS_A_TURN, rate, _darkenings_within(deck, deck.size), dark_now, dark_later,
+        round(soon @ _EYES / 2, 4),
     )  # fmt: skip
+    resistance = len(CARDS_BEARING[RESISTANCE] & unseen)
+    foresee_resistance(clock, resistance, state.player + drawn, draws_enough)
     task_rows, price_rows = tasks.task_rows(state)
     return Brief(
-        np.array(clock, float),
-        np.array(tasks.character_rows(state), np.int64),
+        clock,
+        np.array([tasks.character_row(*each) for each in state.cast.seat_of.items()], np.int64),
         np.array(task_rows, np.int64).reshape(-1, tasks.WAY + 1),
         np.array(price_rows, np.int64).reshape(-1, tasks.SYMBOLS_FROM + len(SYMBOLS)),
         np.array([card in unseen for card in _REGION_CARDS], np.int64),
-        np.array([1.0 - at_most(k - 1, resistance, share) for k in range(RING_COST + 1)]),
+        draws_enough,
         _marches(soon),
         _marches(later),
         _added(state, soon, dark_now),

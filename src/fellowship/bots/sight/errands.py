@@ -5,7 +5,7 @@ from typing import Final
 
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    ANY_ARMY, APART, ARMY, ARMY_AT, FRIEND, MEETING, PLACES, REGION, REGION_AT, REGIONS_APART,
+    ANY_ARMY, APART, ARMY, ARMY_AT, FRIEND, MEETING, PLACES, PLACES_IN, REGION, REGION_AT, REGIONS_APART,
     RESIST, SNEAK, STEPS_APART, VALOUR, VIA_MUSTER, Table,
 )  # fmt: skip
 from fellowship.bots.sight.brief import FRODO_ROW, FRODO_SEAT, PLAYERS, Brief
@@ -13,6 +13,7 @@ from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT, ARMY_MARKED, ARMY_SUPPLY, CARD_HOLDER, HAVEN, MARK_COUNT, NAZGUL_IN, PURSE,
     REGION_COUNT, REGION_MARKED, SHADOW_AT, SITE_AT, STRONGHOLD, SYMBOL_COUNT, TROOPS_AT, WHERE,
 )  # fmt: skip
+from fellowship.bots.sight.slots import KIND_WORK
 from fellowship.content.figures import NAZGUL
 from fellowship.content.ids import ROHIRRIM
 
@@ -53,7 +54,7 @@ def convoy(
     via = VIA_MUSTER[army]
     in_supply = need if army == ANY_ARMY else p[ARMY_SUPPLY + army]
     goal = goals[0]
-    routes = []
+    routes: list[tuple[int, int, float, float]] = []
     for camp in camps:
         at, short = camp % PLACES, max(need - camp // PLACES, 0)
         for other in goals:
@@ -70,8 +71,9 @@ def convoy(
         each /= who[t.MUSTERS_UP_TO]
         own = who[t.FREE_ARMY]
         best, apart = FAR, APART[here]
-        for other in goals if need <= in_supply else goals[:0]:
-            best = min(best, via[here][other] + need * each)
+        for other in goals:
+            if need <= in_supply:
+                best = min(best, via[here][other] + need * each)
             if own >= 0 and (army == own or army == ANY_ARMY) and p[ARMY_SUPPLY + own] >= need:
                 best = min(best, VIA_MUSTER[own][here][other] + need)
         for at, short, direct, by_muster in routes:
@@ -141,15 +143,15 @@ def nearest_leader(p: Table, brief: Brief, at: int, seat: int) -> float:
     return least
 
 
-def _places(area: int) -> list[int]:
+def places_of(area: int) -> list[int]:
     if area < PLACES:
         return [area]
-    return [at for at in range(PLACES) if REGION_AT[at] == area - PLACES]
+    return [at for at in PLACES_IN[area - PLACES] if at >= 0]
 
 
 def _clear(p: Table, brief: Brief, held: list[int], task: Table) -> float:
     cost, weight = 0.0, 0.7
-    for at in _places(task[t.AREA]):
+    for at in places_of(task[t.AREA]):
         if task[t.KIND] == t.CLEAR and p[SITE_AT + at] == STRONGHOLD:
             cost += _capture(p, brief, held, task[t.GOAL], at)
         elif p[SHADOW_AT + at]:
@@ -162,7 +164,7 @@ def _clear(p: Table, brief: Brief, held: list[int], task: Table) -> float:
 def _occupy(p: Table, brief: Brief, held: list[int], task: Table) -> float:
     army, region = task[t.OF_ARMY], task[t.AREA] - PLACES
     row = TROOPS_AT + army * PLACES
-    empty = [at for at in _places(task[t.AREA]) if not p[row + at]]
+    empty = [at for at in places_of(task[t.AREA]) if not p[row + at]]
     if not empty:
         return 0.0
     camps, spare = empty[:0], 0
@@ -184,7 +186,7 @@ def _company(p: Table, brief: Brief, leader: int, at: int, by: int) -> float:
         if row != leader and there >= 0 and (by == t.NOBODY or by == row):
             way = min(APART[there][at], APART[there][here if here >= 0 else at])
             least = min(least, way + 1.0 * (row == brief.clock[FRODO_ROW]))
-    return 0.7 * least
+    return 0.9 * least
 
 
 def handover(p: Table, brief: Brief, region: int, giver: int, taker: int) -> float:
@@ -260,7 +262,7 @@ def _feat(p: Table, brief: Brief, held: list[int], hosts: list[int], task: Table
     return 5.0 + way + 0.8 * crowd
 
 
-def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: int) -> float:
+def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: int, x: Table) -> float:
     """The actions that an objective needs, by the shorter of its ways."""
     ways, doer = [0.0], t.NOBODY
     for i in range(len(brief.tasks)):
@@ -289,6 +291,7 @@ def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: i
             cost = _occupy(p, brief, held, task)
         else:
             cost = _feat(p, brief, held, hosts, task)
+        x[KIND_WORK + kind] += cost
         while len(ways) <= task[t.WAY]:
             ways.append(0.0)
         ways[task[t.WAY]] += cost

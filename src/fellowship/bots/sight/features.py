@@ -6,7 +6,7 @@ from typing import Final
 from fellowship.bots.sight import brief as b
 from fellowship.bots.sight import slots as s
 from fellowship.bots.sight import tasks as t
-from fellowship.bots.sight.atlas import ARMY_AT, PLACES, SNEAK, STEPS_APART, Table
+from fellowship.bots.sight.atlas import ARMY_AT, PLACES, REGION_AT, SNEAK, STEPS_APART, Table
 from fellowship.bots.sight.brief import Brief
 from fellowship.bots.sight.errands import place_of, work_left
 from fellowship.bots.sight.packing import (
@@ -61,6 +61,7 @@ def _describe_cast(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
             continue
         who, troops = brief.cast[row], p[ALL_TROOPS_AT + at]
         x[s.IN_PLAY + who[t.WHO]] = 1
+        x[s.CAST_IN + REGION_AT[at]] += 1
         x[s.POSTS] += p[SITE_AT + at] == HAVEN
         x[s.POSTS + 1] += who[t.FREE_ARMY] >= 0 and who[t.FREE_ARMY] == ARMY_AT[at]
         if who[t.COMMANDS]:
@@ -82,7 +83,7 @@ def _describe_goals(p: Table, brief: Brief, held: list[int], hosts: list[int], x
         goal = brief.tasks[i][t.GOAL]
         if p[DONE + goal] or x[s.GOAL_OPEN + goal]:
             continue
-        works.append(work_left(p, brief, held, hosts, goal))
+        works.append(work_left(p, brief, held, hosts, goal, x))
         x[s.GOAL_OPEN + goal], x[s.GOAL_WORK + goal] = 1, works[-1]
         x[s.ORDEALS] += brief.tasks[i][t.KIND] == t.ORDEAL
         x[s.WORK] += 28 * log(1 + works[-1] / 20)
@@ -96,6 +97,10 @@ def describe(p: Table, brief: Brief, x: Table) -> None:
     """Fill `x`, which holds zeros, with the features of a position whose game goes on."""
     held = [at for at in range(PLACES) if p[ALL_TROOPS_AT + at]]
     hosts = [at for at in range(PLACES) if p[SHADOW_AT + at]]
+    for at in hosts:
+        x[s.SHADOW_IN + REGION_AT[at]] += p[SHADOW_AT + at]
+    for at in held:
+        x[s.TROOPS_IN + REGION_AT[at]] += p[ALL_TROOPS_AT + at]
     _describe_clock(p, brief.clock, x)
     _describe_goods(p, brief.clock, x)
     _describe_cast(p, brief, hosts, x)

@@ -72,6 +72,7 @@ def describe_havens(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
             x[s.FALL_UNGUARDED + 1] += later * (nearest_leader(p, brief, at, next_seat) > 3)
         if HOME_AT[at] >= 0:
             x[s.HOME_FALLS + HOME_AT[at]] = later
+            x[s.HOME_GARRISON + HOME_AT[at]] = min(troops, 4)
     if p[HOPE] <= FALLEN_HAVEN_HOPE:
         x[s.FALL_FATAL] = x[s.FALL_SOON]
         x[s.FALL_FATAL + 1] = x[s.FALL_LATER]

@@ -75,6 +75,7 @@ def describe_resistance(p: Table, brief: Brief, x: Table) -> float:
 def describe_hunt(p: Table, brief: Brief, x: Table) -> None:
     here = p[FRODO_AT] - 1
     region, dice, sheltered = REGION_AT[here], _dice(p, here, 0), p[SITE_AT + here] == HAVEN
+    x[s.FRODO_IN + region] = 1
     x[s.DICE_HERE], x[s.SHELTERED] = dice, sheltered
     x[s.EYE_AWAY], x[s.EYE_AWAY + 1] = REGIONS_APART[region][p[EYE]], p[EYE] == BLACK_LAND
     for other in range(REGION_COUNT):
@@ -93,7 +94,7 @@ def describe_hunt(p: Table, brief: Brief, x: Table) -> None:
 def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     """`work` is all that must be done, apart from the road, before the Ring can be destroyed."""
     here, seat = p[FRODO_AT] - 1, int(brief.clock[FRODO_SEAT])
-    ready = exp(-work / 25)
+    ready = exp(-work / 18)
     x[s.READY], x[s.READY + 1] = ready, work == 0
     stealth, other_stealth, guided = p[PURSE + seat * SYMBOL_COUNT + SNEAK], 0, False
     for row in range(len(brief.cast)):
@@ -121,7 +122,7 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     x[s.STEALTH_SHORT + 1] = x[s.STEALTH_SHORT] * ready
     x[s.STEALTH_SHORT + 2] = max(tolls + hidden - stealth - 0.8 * other_stealth, 0.0)
     if REGION_AT[here] == BLACK_LAND:
-        x[s.IN_MORDOR], x[s.IN_MORDOR + 1], x[s.IN_MORDOR + 2] = 1, 1 - ready**3, here == DOOM
+        x[s.IN_MORDOR], x[s.IN_MORDOR + 1], x[s.IN_MORDOR + 2] = 1, 1 - ready * ready, here == DOOM
     dice = _dice(p, DOOM, MOST_HOPE - p[HOPE])
     borne = p[HOPE] - 1 + p[PURSE + seat * SYMBOL_COUNT + FRIEND]
     chance = SEARCH_BORNE[dice][min(borne, MOST_SEARCH_DICE)]

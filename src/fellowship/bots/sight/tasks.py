@@ -8,7 +8,7 @@ from fellowship.bots.sight.packing import CHARACTER, OBJECTIVE
 from fellowship.cards.common import TakeToken
 from fellowship.cards.objectives.kinds import Deed
 from fellowship.cards.objectives.ordeal import Ordeal
-from fellowship.content.board import LOCATIONS_IN
+from fellowship.content.board import LOCATIONS_IN, PRINTED_HAVENS, PRINTED_STRONGHOLDS
 from fellowship.content.ids import FRODO, RING, SYMBOLS, CharacterId, Cost, Location
 from fellowship.engine.actions import capture_costs
 from fellowship.engine.plugs import CHARACTERS, Objective, Part
@@ -41,20 +41,16 @@ _KINDS: Final = {
     "pledged": PLEDGE,
     "last_stand": LAST_STAND,
 }
+_SITES: Final = PRINTED_HAVENS | PRINTED_STRONGHOLDS
 NOBODY: Final = -1
 Rows = list[list[int]]
 
 
-def character_rows(state: State) -> Rows:
-    rows = []
-    for who, seat in state.cast.seat_of.items():
-        card = CHARACTERS[who]
-        tokens = [SYMBOL[each.symbol] for each in card.actions if isinstance(each, TakeToken)]
-        free = ARMY[card.musters_free] if card.musters_free else -1
-        rows.append(
-            [CHARACTER[who], seat, card.commands_troops, free, card.musters_up_to, [*tokens, -1][0]]
-        )
-    return rows
+def character_row(who: CharacterId, seat: int) -> list[int]:
+    card = CHARACTERS[who]
+    tokens = [SYMBOL[each.symbol] for each in card.actions if isinstance(each, TakeToken)]
+    free = ARMY[card.musters_free] if card.musters_free else -1
+    return [CHARACTER[who], seat, card.commands_troops, free, card.musters_up_to, [*tokens, -1][0]]
 
 
 def task_rows(state: State) -> tuple[Rows, Rows]:
@@ -108,13 +104,15 @@ def _task(state: State, objective: Objective, part: Part) -> list[int]:
 def _to_capture(state: State, part: Part) -> list[Location]:
     if part.kind == "clear" and part.area:
         places = LOCATIONS_IN.get(part.area, (part.area,))
-        return [at for at in places if at in state.strongholds]
+        return [at for at in places if at in _SITES]
     return list(part.places) if part.kind == "haven" else []
 
 
 def _captures(state: State, place: Location) -> Iterator[tuple[CharacterId, Cost]]:
     there = state.copy()
     there.where = dict.fromkeys(state.cast.seat_of, place)
+    there.havens -= {place}
+    there.strongholds |= _SITES & {place}
     for who in there.where:
         if CHARACTERS[who].commands_troops:
             yield from ((who, cost) for cost in capture_costs(there, who))

@@ -1,33 +1,38 @@
-"""The features, compiled by Numba from the very source that a player runs as plain Python."""
+"""The model and the features, compiled by Numba from the very source that runs as plain Python."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
-from inspect import iscode, isfunction
+from inspect import iscode, isfunction, ismodule
 from pathlib import Path
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numba
 import numpy as np
 
-from fellowship.bots.judge import Describer
 from fellowship.bots.sight import slots
-from fellowship.bots.sight.brief import Brief, Floats
-from fellowship.bots.sight.features import describe
+from fellowship.bots.training.model.turns import play_game
 
 
 def _twin(function: Any) -> FunctionType:
     """The function with its tables as arrays, and with all that it calls compiled."""
-    names = {"__name__": function.__module__}
     code = function.__code__
-    for each in (code, *filter(iscode, code.co_consts)):
-        for name in function.__globals__.keys() & each.co_names:
-            value = function.__globals__[name]
-            if isfunction(value):
-                value = _compiled(value)
-            names[name] = np.array(value) if isinstance(value, list) else value
-    return FunctionType(code, names)
+    used = {name for each in (code, *filter(iscode, code.co_consts)) for name in each.co_names}
+    return FunctionType(code, {"__name__": function.__module__, **_fit(function.__globals__, used)})
+
+
+def _fit(namespace: Mapping[str, Any], used: set[str]) -> dict[str, Any]:
+    fitted = {}
+    for name in sorted(namespace.keys() & used):
+        value = namespace[name]
+        if ismodule(value):
+            value, members = ModuleType(value.__name__), vars(value)
+            vars(value).update(_fit({k: v for k, v in members.items() if not ismodule(v)}, used))
+        elif isfunction(value):
+            value = _compiled(value)
+        fitted[name] = np.array(value) if isinstance(value, list) else value
+    return fitted
 
 
 @cache
@@ -35,27 +40,11 @@ def _compiled(function: FunctionType) -> Any:
     return numba.njit(_twin(function), error_model="numpy")
 
 
-def _describe_rows(rows: Any, brief: Brief, out: Floats) -> None:
-    for i in range(len(rows)):
-        describe(rows[i], brief, out[i])
-
-
 @cache
-def _kernel() -> Any:
-    # Numba's cache watches only this file, so the name carries a digest of the others.
-    sources = sorted(Path(slots.__file__).parent.glob("*.py"))
-    twin = _twin(_describe_rows)
+def game_player() -> Any:
+    """`play_game`, compiled. The first use on a machine takes a few minutes."""
+    # Numba's cache watches only one file, so the name carries a digest of them all.
+    sources = sorted(Path(slots.__file__).parent.parent.rglob("*.py"))
+    twin = _twin(play_game)
     twin.__qualname__ += sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
-    return numba.njit(twin, cache=True)
-
-
-def describer(brief: Brief) -> Describer:
-    """Gives what `judge.describer` does, many times faster. Its first use takes half a minute."""
-
-    def describe_all(rows: Sequence[bytes]) -> Floats:
-        numbers = np.frombuffer(b"".join(rows), np.uint8).astype(np.int64).reshape(len(rows), -1)
-        out = np.zeros((len(rows), slots.COUNT))
-        _kernel()(numbers, brief, out)
-        return out
-
-    return describe_all
+    return numba.njit(twin, cache=True, error_model="numpy")

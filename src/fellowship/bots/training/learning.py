@@ -9,14 +9,14 @@ import numpy as np
 from fellowship.bots.network import Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
+from fellowship.bots.training.model.desk import FIRST_LAYER, SECOND_LAYER
 from fellowship.bots.training.selfplay import Episode
 
-HIDDEN: Final = (64, 32)
 LAMBDA: Final = 0.7
 BATCH: Final = 256
 RATE: Final = 6e-4
-DECAY: Final = 0.25  # pulls the network back towards the hand-written score
-AVERAGING: Final = 0.004
+DECAY: Final = 0.12  # pulls the network back towards the hand-written score
+AVERAGING: Final = 0.006
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
@@ -25,7 +25,7 @@ def _sigmoid(log_odds: Floats) -> Floats:
 
 def blank_network(features: Floats, random: np.random.Generator) -> Network:
     """One that adds nothing yet to the hand-written score, scaled for features like these."""
-    one, two = HIDDEN
+    one, two = FIRST_LAYER, SECOND_LAYER
     return Network(
         mean=features.mean(axis=0),
         scale=1 / np.maximum(features.std(axis=0), 0.5),
@@ -38,16 +38,6 @@ def blank_network(features: Floats, random: np.random.Generator) -> Network:
     ).cast(np.float32)
 
 
-def _luck(network: Network, episodes: Sequence[Episode]) -> Floats:
-    """How much better each turn's cards came than they do on average."""
-    morrows = np.concatenate([episode.morrows for episode in episodes])
-    rows = morrows.reshape(-1, slots.COUNT)
-    values = _sigmoid(network.outputs(rows)) * rows[:, [slots.ONE]]
-    values = values.reshape(*morrows.shape[:2], -1)
-    luck: Floats = values[:, 0] - values.mean(axis=1)
-    return luck
-
-
 def lambda_returns(network: Network, episodes: Sequence[Episode], features: Floats) -> Floats:
     """What each turn's outputs should be: a blend of the later turns' and the game's end.
 
@@ -56,7 +46,7 @@ def lambda_returns(network: Network, episodes: Sequence[Episode], features: Floa
     values = _sigmoid(network.outputs(features))
     lengths = np.array([len(episode.features) for episode in episodes])
     lasts = lengths.cumsum() - 1
-    targets = -_luck(network, episodes)
+    targets = -np.concatenate([episode.luck for episode in episodes], dtype=np.float32)
     targets[lasts] += [(episode.promise, episode.won) for episode in episodes]
     for back in range(1, lengths.max()):
         rows = lasts[lengths > back] - back

@@ -1,6 +1,5 @@
 """A training run: rounds of self-play and study, in a folder from which it can be resumed."""
 
-import gc
 import multiprocessing
 import os
 from collections import deque
@@ -16,14 +15,16 @@ import numpy as np
 from fellowship.bots.network import Network
 from fellowship.bots.sight import slots
 from fellowship.bots.training.learning import Learner, blank_network
+from fellowship.bots.training.model.setup import fold
 from fellowship.bots.training.selfplay import Episode, play
 
 FORMAT: Final = 1
-ROUND: Final = 40  # games
-MEMORY: Final = 2400  # games
-LESSONS: Final = 4  # a round, each with its targets worked out afresh
-LESSON_GAMES: Final = 400
-LESSON_STEPS: Final = 70
+ROUND: Final = 150  # games
+MEMORY: Final = 6000  # games
+LESSONS: Final = 3  # a round, each with its targets worked out afresh
+LESSON_GAMES: Final = 900
+LESSON_STEPS: Final = 100
+_UNTRAINED: Final = blank_network(np.zeros((1, slots.COUNT)), np.random.default_rng(0))
 _PARTS: Final = ("network", "average", "momentum", "variance")
 
 
@@ -54,13 +55,11 @@ class Run:
     def train(self, games: int, workers: int) -> Iterator[Progress]:
         """Go on until so many games have been played in all. Yields after each round."""
         os.environ["OMP_NUM_THREADS"] = "1"  # for the workers: their matrices are small
-        with multiprocessing.get_context("spawn").Pool(
-            workers, gc.set_threshold, (50_000,)
-        ) as pool:
+        with multiprocessing.get_context("spawn").Pool(workers) as pool:
             while self.games < games:
-                network = self.learner.average.cast(np.float64) if self.learner else None
+                network = self.learner.average if self.learner else _UNTRAINED
                 numbers = range(self.games, min(self.games + ROUND, games))
-                episodes = pool.map(partial(play, network), numbers, chunksize=1)
+                episodes = pool.map(partial(play, fold(network)), numbers, chunksize=15)
                 self._save_round(episodes)
                 self.memory += episodes
                 self.games += len(episodes)
@@ -86,7 +85,7 @@ class Run:
             np.savez(
                 file,
                 features=np.concatenate([episode.features for episode in episodes]),
-                morrows=np.concatenate([episode.morrows for episode in episodes]),
+                luck=np.concatenate([episode.luck for episode in episodes]),
                 turns=[len(episode.features) for episode in episodes],
                 won=[episode.won for episode in episodes],
             )
@@ -123,5 +122,5 @@ class Run:
             if first < self.games:
                 with np.load(path) as saved:
                     cuts = saved["turns"].cumsum()[:-1]
-                    turns = (np.split(saved[name], cuts) for name in ("features", "morrows"))
+                    turns = (np.split(saved[name], cuts) for name in ("features", "luck"))
                     self.memory += map(Episode, *turns, saved["won"].tolist())

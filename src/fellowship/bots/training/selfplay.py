@@ -1,29 +1,23 @@
-"""Games that the planner plays to learn from."""
+"""Games that are played in the model, to learn from."""
 
 from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from fellowship.bots.judge import Judge, Mind, row_of
-from fellowship.bots.network import WORTH, Network
-from fellowship.bots.reflexes import reflex
+from fellowship.bots.network import ACTION, WORTH
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
-from fellowship.bots.thinker import Thinker
-from fellowship.bots.training.compiled import describer
+from fellowship.bots.training import compiled
+from fellowship.bots.training.model.desk import GAME, SCORE
+from fellowship.bots.training.model.setup import lay_out
+from fellowship.bots.training.model.tables import WON
 from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
-from fellowship.engine.draw import DrawCard
-from fellowship.engine.flow import play_on
-from fellowship.engine.luck import Luck
-from fellowship.engine.state import ACTIONS_PHASE, State
-from fellowship.engine.steps import Chance
 from fellowship.game import Game, state_of
 
 FIRST_SEED: Final = 10**9  # smaller seeds are never trained on
-BUDGET: Final = 100
-OTHER_MORROWS: Final = 4
-CURIOSITY: Final = 0.2  # how far each game's tastes stray, as a share of each feature's worth
+CURIOSITY: Final = 0.12  # how far each game's tastes stray, as a share of each feature's worth
+MOST_TURNS: Final = 40
 LONGEST_QUEST: Final = 110  # in actions
 CONSOLATION: Final = 0.3
 
@@ -36,7 +30,7 @@ class Setup(NamedTuple):
 
 class Episode(NamedTuple):
     features: Floats  # a row for each turn, as its actions ended
-    morrows: Floats  # and after its cards: as they came, then as they might have; zeros if lost
+    luck: Floats  # how much each turn's cards added to the network's outputs, as chances
     won: bool
 
     @property
@@ -51,13 +45,14 @@ class Episode(NamedTuple):
 # The set-ups that are played most, with their shares. The rest are drawn from all that there are.
 STAPLES: Final = {
     Setup(2, "introductory", "first_game"): 0.1,
-    Setup(2, "legendary", "first_game"): 0.15,
-    Setup(1, "introductory", "first_game"): 0.12,
-    Setup(3, "standard", None): 0.35,
+    Setup(2, "legendary", "first_game"): 0.14,
+    Setup(1, "introductory", "first_game"): 0.11,
+    Setup(3, "standard", None): 0.37,
 }
 
 
-def _setup(random: Random) -> Setup:
+def setup_of(number: int) -> Setup:
+    random = Random(number)
     players = random.choice(list(DEALS))
     if scenario := random.choice([*SCENARIOS, *[None] * len(SCENARIOS)]):
         other = Setup(players, random.choice(SCENARIOS[scenario].difficulties), scenario)
@@ -66,39 +61,14 @@ def _setup(random: Random) -> Setup:
     return random.choices([*STAPLES, other], [*STAPLES.values(), 1 - sum(STAPLES.values())])[0]
 
 
-def _features(mind: Mind, state: State) -> Floats:
-    features: Floats = Judge(mind, state).describe([row_of(state)])[0]
-    return features
-
-
-def _next_turn(mind: Mind, state: State, luck: Luck) -> Floats:
-    """The features as the next turn begins with this luck, if all play by reflex."""
-    state = state.copy()
-    moves = play_on(state, luck)
-    while moves and state.phase != ACTIONS_PHASE:
-        moves = play_on(state, luck, reflex(state, moves))
-    return _features(mind, state) if moves else np.zeros(slots.COUNT)
-
-
-def play(network: Network | None, number: int) -> Episode:
-    """The training game of this number."""
-    seed = FIRST_SEED + number
-    setup = _setup(Random(seed))
+def play(folded: tuple[Floats, ...], number: int) -> Episode:
+    """The training game of this number, played by a network that `fold` has prepared."""
+    seed, straight = FIRST_SEED + number, folded[-1].copy()
     leaning = CURIOSITY * WORTH * np.random.default_rng(seed).standard_normal(slots.COUNT)
     leaning[[slots.ONE, slots.TURNS]] = 0
-    mind = Mind(network, describer, leaning)
-    game = Game.new(*setup, seed, manual_chance=True)
-    luck, other_luck = Luck.from_seed(-seed), Luck.from_seed(seed << 32)
-    bot, state, turns, morrows = Thinker(seed, mind, BUDGET), state_of(game), [], []
-    while not game.outcome:
-        step = state.steps[-1]
-        if not isinstance(step, Chance):
-            game.play(bot.choose(game))
-            continue
-        if step == DrawCard(()):
-            turns.append(_features(mind, state))
-            lucks = [Luck(luck.streams), *[other_luck] * OTHER_MORROWS]
-            morrows.append([_next_turn(mind, state, each) for each in lucks])
-        game.play(luck.pick(step.stream, step.lots(state)))
-    won = game.outcome == "won"
-    return Episode(np.array(turns, np.float32), np.array(morrows, np.float32), won)
+    straight[:, SCORE] += ACTION * leaning
+    state = state_of(Game.new(*setup_of(number), seed))
+    desk = lay_out(state, (*folded[:-1], straight), seed)
+    features, luck = np.zeros((MOST_TURNS, slots.COUNT), np.float32), np.zeros((MOST_TURNS, 2))
+    turns = max(compiled.game_player()(desk, features, luck), 1)
+    return Episode(features[:turns].copy(), luck[:turns].copy(), bool(desk.rows[GAME, WON]))
