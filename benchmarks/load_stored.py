@@ -17,14 +17,13 @@ from fellowship.table.sitting import Sitting
 from fellowship.table.store import Store
 from tests.browser.serving import Server
 
-STORED_MOVES = 30  # in each stored game
 GAMES_PLAYED = 5
 
 
 def fill(folder, games):
     chronicle, rng = Chronicle.new(Setup(seed=0)), random.Random(0)
-    for _ in range(STORED_MOVES):
-        chronicle.play(rng.choice(chronicle.game.moves()))
+    while moves := chronicle.game.moves():
+        chronicle.play(rng.choice(moves))
     with closing(Store(folder)) as store:
         store.connection.execute("PRAGMA synchronous = OFF")  # only while filling
         for _ in range(games):
