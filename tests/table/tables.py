@@ -1,5 +1,7 @@
 """A position in which two players have something to ask of each other, and a table for it."""
 
+import asyncio
+
 import pytest
 
 from fellowship.history import Chronicle
@@ -89,3 +91,9 @@ def held(table):
 
 def refused(code):
     return pytest.raises(Refusal, match=f"^{code}$")
+
+
+async def until(condition):
+    async with asyncio.timeout(30):  # so that a test fails rather than hang
+        while not condition():
+            await asyncio.sleep(0.002)

@@ -7,7 +7,7 @@ from typing import Final
 from fellowship import IllegalMove, Move, insight, odds
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
-from fellowship.table.company import Member, Request
+from fellowship.table.company import Member, Request, Seat
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
@@ -35,10 +35,12 @@ def propose(
     """As `play`, for whoever holds these seats, be it a computer."""
     if len(draft.chronicle.entries) + len(texts) > MOST_ENTRIES:
         raise Refusal("too_many_moves", most=MOST_ENTRIES)
-    trial, concerned = draft.chronicle.copy(), set()
+    trial, concerned, contested = draft.chronicle.copy(), set(), []
     for number, text in enumerate(texts, 1):
         move = _legal(trial, text, seats)
-        concerned |= insight.concerned(trial.game, move)
+        if others := insight.concerned(trial.game, move) - set(seats):
+            concerned |= others
+            contested += _alike(trial, move, others)
         # Were the next move refused after a roll, its sender would have seen the dice for free.
         revealed_early = trial.play(move)["reveals"] and number < len(texts)
         if revealed_early or (move.verb in CLOSING and len(texts) > 1):
@@ -46,6 +48,7 @@ def propose(
     request = Request(
         kind="consent", by=by, seat=move.seat, moves=list(texts), seats=sorted(concerned)
     )
+    request.contested = contested
     if move.verb in CLOSING:
         company = draft.company
         request.kind = "wait"
@@ -65,6 +68,7 @@ def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: i
         steps = min(most, draft.stamps.count(draft.stamps[-1]))
     if not steps or steps > most:
         raise Refusal("cannot_undo" if most < len(draft.stamps) else "nothing_to_undo")
+    steps = _past_the_computer(draft, steps)
     seats = draft.chronicle.seats_since(len(draft.stamps) - steps)
     request = Request(kind="undo", by=member, steps=steps, seats=sorted(seats))
     if awaited(draft, presence, request):
@@ -74,7 +78,18 @@ def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: i
 
 
 def undoable(sitting: Sitting) -> int:
-    return len(sitting.stamps) - sitting.chronicle.earliest_undo()
+    """How many entries can go. The first must be a person's: the computer would redo its own."""
+    entries, computers = sitting.chronicle.entries, sitting.company.computer_seats
+    first = sitting.chronicle.earliest_undo()
+    while first < len(entries) and entries[first]["seat"] in computers:
+        first += 1
+    return len(entries) - first
+
+
+def deciding(sitting: Sitting) -> int | None:
+    """The seat that must move for play to go on."""
+    prompt = insight.prompt(sitting.chronicle.game)
+    return prompt.seat if prompt else None
 
 
 def answer(draft: Sitting, member: int, number: int, agree: bool) -> Request:
@@ -86,8 +101,17 @@ def answer(draft: Sitting, member: int, number: int, agree: bool) -> Request:
     if agree:
         request.agreed = sorted({*request.agreed, *own})
     else:
-        draft.company.request = None
+        turn_down(draft)
     return request
+
+
+def turn_down(draft: Sitting) -> None:
+    """Drop the held request. If it was the computer's, it must find another way this turn."""
+    company, request = draft.company, draft.company.request
+    if request and request.by is None:
+        earlier = company.refused if company.refused_in == draft.turn else []
+        company.refused, company.refused_in = earlier + request.contested, draft.turn
+    company.request = None
 
 
 def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
@@ -112,14 +136,16 @@ def settle(draft: Sitting, presence: Presence) -> None:
 def awaited(sitting: Sitting, presence: Presence, request: Request) -> list[int]:
     """The seats whose answer is still needed. Nobody answers for a free seat, or to themselves."""
     company = sitting.company
-    return [
-        seat
-        for seat in request.seats
-        if seat not in request.agreed
-        and (holder := company.seats[seat].member) is not None
-        and holder != request.by
-        and _has_a_say(sitting, presence, request, company.member(holder))
-    ]
+
+    def has_a_say(seat: Seat) -> bool:
+        if seat.computer:
+            return request.by is not None and request.kind != "undo"
+        if seat.member is None or seat.member == request.by:
+            return False
+        return _has_a_say(sitting, presence, request, company.member(seat.member))
+
+    unheard = (seat for seat in request.seats if seat not in request.agreed)
+    return [seat for seat in unheard if has_a_say(company.seats[seat])]
 
 
 def forceable(sitting: Sitting, presence: Presence, request: Request) -> bool:
@@ -135,7 +161,7 @@ def _has_a_say(sitting: Sitting, presence: Presence, request: Request, member: M
         return True
     if request.kind == "consent":
         return not member.agrees
-    if presence.away(member.id):
+    if presence.away(member.id) and sitting.company.online:
         return False
     # A roll that someone can alter always waits.
     if member.stop == "always" or "roll" in sitting.chronicle.position:
@@ -165,6 +191,24 @@ def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
     if move.seat is not None and move.seat not in seats:
         raise Refusal("not_your_seat")
     return move
+
+
+def _alike(chronicle: Chronicle, move: Move, seats: Collection[int]) -> list[str]:
+    """The move, and those beside it that would ask the same of these seats."""
+    game = chronicle.game
+    verbs = {move.verb, "bring"} if move.verb == "bring_all" else {move.verb}
+    kin = (other for other in game.moves() if other.verb in verbs)
+    return [other.text for other in kin if not insight.concerned(game, other).isdisjoint(seats)]
+
+
+def _past_the_computer(sitting: Sitting, steps: int) -> int:
+    """The steps, and as many more as take back a person's last moves too."""
+    entries, stamps = sitting.chronicle.entries, sitting.stamps
+    if entries[-steps]["seat"] not in sitting.company.computer_seats:
+        return steps
+    while entries[-steps]["seat"] in sitting.company.computer_seats:
+        steps += 1
+    return min(len(stamps) - stamps.index(stamps[-steps]), undoable(sitting))
 
 
 def _hold(draft: Sitting, request: Request) -> None:

@@ -5,6 +5,7 @@ from fellowship.table.company import HOST, Member
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
+from fellowship.text import wording
 
 
 def join(draft: Sitting, code: str, name: str, seat: int | None) -> str:
@@ -46,15 +47,49 @@ def take_seat(draft: Sitting, member: int, number: int, name: str | None) -> Non
 
 
 def free_seat(draft: Sitting, presence: Presence, member: int, number: int) -> None:
+    if not draft.company.online:
+        raise Refusal("not_online")
+    _may_free(draft, presence, member, number)
+    _vacate(draft, number)
+
+
+def _may_free(draft: Sitting, presence: Presence, member: int, number: int) -> None:
     company = draft.company
     seat = company.seat(number)
-    if not company.online:
-        raise Refusal("not_online")
     # The others must be able to finish the game when it is the host who has left.
     abandoned = presence.away(HOST) and (seat.member is None or presence.away(seat.member))
     if member not in (HOST, seat.member) and not (abandoned and company.seats_of(member)):
         raise Refusal("host_only")
+
+
+def seat_computer(draft: Sitting, number: int, language: str) -> None:
+    """A seat that has a name keeps it, since the log calls its player by it."""
+    seat, names = draft.company.seat(number), draft.chronicle.names
+    if seat.computer:
+        return
+    stands_in_for, former_name = seat.member, names[number]
     _vacate(draft, number)
+    seat.computer, seat.stands_in_for, seat.former_name = "planner", stands_in_for, former_name
+    called = wording(language).text("partner-name")
+    names[number] = names[number] or (f"{called} {number + 1}" if called in names else called)
+
+
+def hand_over(draft: Sitting, presence: Presence, member: int, number: int, language: str) -> None:
+    company = draft.company
+    if company.online and not (company.seat(number).free and company.seats_of(member)):
+        _may_free(draft, presence, member, number)
+    seat_computer(draft, number, language)
+
+
+def take_back(draft: Sitting, member: int, number: int) -> None:
+    """Anyone may relieve the computer; but it keeps a player's seat for them, or for the host."""
+    company = draft.company
+    seat = company.seat(number)
+    kept = any(each.id == seat.stands_in_for for each in company.members)
+    if not seat.computer or (kept and member not in (HOST, seat.stands_in_for)):
+        raise Refusal("seat_taken")
+    _vacate(draft, number)
+    take_seat(draft, member, number, seat.former_name if member == seat.stands_in_for else None)
 
 
 def send_away(draft: Sitting, member: int) -> None:

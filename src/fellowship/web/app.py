@@ -23,9 +23,10 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        clock = asyncio.create_task(site.hall.keep_time())
+        clocks = [asyncio.create_task(each.keep_time()) for each in (site.hall, site.partner)]
         yield
-        clock.cancel()
+        for clock in clocks:
+            clock.cancel()
         site.pool.close()
         site.hall.clerk.close()
 

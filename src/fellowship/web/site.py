@@ -3,6 +3,7 @@
 import asyncio
 
 from fellowship.table.hall import Hall
+from fellowship.table.partner import Partner
 from fellowship.table.pool import Pool
 from fellowship.table.store import Store
 from fellowship.web.rates import Throttle
@@ -16,6 +17,8 @@ class Site:
         self.limits = limits
         self.hall = Hall(Store(settings.data), settings.patience, limits.games)
         self.pool = Pool()
+        self.partner = Partner(self.pool, settings.patience)
+        self.hall.listeners.append(self.partner.hear)
         self.requests = Throttle(limits.requests)
         self.new_games = Throttle(limits.new_games)
         self.remarks = Throttle(limits.remarks)

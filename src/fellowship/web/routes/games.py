@@ -2,21 +2,22 @@
 
 from typing import Annotated, Any, Final
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from fellowship.history import Chronicle, Setup
 from fellowship.table import playing
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.web.access import Founding, Seated
+from fellowship.web.access import Founding, Seated, ThisSite
+from fellowship.web.errors import language_of
 from fellowship.web.models import Admission, Body, Name, Problem, State, Title
 from fellowship.web.state import Wants, answer
 
 LONGEST_SERIES: Final = 50
 _OF_A_NEW_GAME: Final = {"players", "difficulty", "scenario", "objectives", "characters"}
 _ANSWERS: Final[dict[int | str, dict[str, Any]]] = {
-    202: {"model": State, "description": "Online only: held until other players have answered"},
+    202: {"model": State, "description": "Held for other players, or the computer, to answer"},
     401: {"model": Problem, "description": "No token"},
     403: {"model": Problem, "description": "A wrong token, or another player's move"},
     409: {"model": Problem, "description": "The game is no longer at this version"},
@@ -40,6 +41,7 @@ class NewGame(Body):
     names: list[Name] = Field(default_factory=list)
     title: Title = ""
     online: bool = False
+    computers: list[int] = Field(default_factory=list, description="The computer's seats")
 
     def chronicle(self) -> Chronicle:
         if self.position is None:
@@ -69,10 +71,12 @@ class Undo(Body):
 
 
 @router.post("", tags=["public"])
-async def create_game(site: Founding, body: NewGame | None = None) -> Admission:
-    """Set a game up. Unless it is online, the token may act for every seat."""
+async def create_game(site: Founding, request: Request, body: NewGame | None = None) -> Admission:
+    """Set a game up. Unless it is online, the token may act for every seat but the computer's."""
     body = body or NewGame.model_validate({})
-    table, token = await site.hall.create(body.chronicle(), body.online)
+    table, token = await site.hall.create(
+        body.chronicle(), body.online, computers=body.computers, language=language_of(request)
+    )
     return Admission(id=table.sitting.id, token=token)
 
 
@@ -83,11 +87,12 @@ async def get_game(at: Seated, wanted: Wants) -> Response:
 
 
 @router.post("/{id}/moves", tags=["public"], response_model=State, responses=_ANSWERS)
-async def play_move(at: Seated, body: Play, wanted: Wants) -> Response:
+async def play_move(at: Seated, site: ThisSite, body: Play, wanted: Wants) -> Response:
     """Make a move. It is on disk before the answer is sent, and if refused changes nothing."""
     texts = [body.move] if isinstance(body.move, str) else body.move
     async with at.table.changing() as draft:
         playing.play(draft, at.table.presence, at.member.id, body.version, texts)
+    await site.partner.answered(at.table)
     return await answer(at, wanted, _status(draft, body.version))
 
 

@@ -32,15 +32,7 @@ async def answer_request(at: Seated, number: int, body: Reply, wanted: Wants) ->
     async with at.table.changing() as draft:
         request = playing.answer(draft, at.member.id, number, body.agree)
     if not body.agree:
-        at.table.announce(
-            {
-                "type": "refused",
-                **request.model_dump(include={"kind", "by", "seat", "moves"}),
-                "move": next(iter(request.moves), None),
-                "member": at.member.id,
-                "name": at.member.name,
-            }
-        )
+        at.table.announce({"type": "refused", **request.refused_by(at.member.id, at.member.name)})
     return await answer(at, wanted)
 
 

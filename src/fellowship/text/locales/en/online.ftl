@@ -82,7 +82,7 @@ online-refused-consent = { $name } says no to that move.
 online-refused-undo = { $name } says no to the undo.
 online-seat-empty = It is seat { $number }’s decision, and nobody sits there.
 online-is-away = { $name } is away.
-online-is-away-what = The game keeps. To go on now, open Table and free the seat.
+online-is-away-what = The game keeps. To go on now, open Table and hand the seat to the computer, or free it.
 online-spectator = You are watching.
 
 ## Chat, pointing and the connection

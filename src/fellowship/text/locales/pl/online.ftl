@@ -82,7 +82,7 @@ online-refused-consent = { $name } nie zgadza się na ten ruch.
 online-refused-undo = { $name } nie zgadza się na cofnięcie.
 online-seat-empty = Decyzja należy do miejsca { $number }, a nikt tam nie siedzi.
 online-is-away = { $name } jest poza stołem.
-online-is-away-what = Gra poczeka. Aby grać dalej teraz, otwórz Stół i zwolnij to miejsce.
+online-is-away-what = Gra poczeka. Aby grać dalej teraz, otwórz Stół i oddaj to miejsce komputerowi albo je zwolnij.
 online-spectator = Oglądasz grę.
 
 ## Chat, pointing and the connection

@@ -1,4 +1,5 @@
-// The screen's single keys. The map has its own, and Tab and Enter reach everything else.
+// The screen's single keys. Plug-ins may add more. The map has its own,
+// and Tab and Enter reach everything else.
 
 import { find } from "../lib/dom.js";
 import { actor, offered } from "./choices.js";
@@ -7,7 +8,7 @@ import { openHelp } from "./dialogs/help.js";
 /** @import {Screen} from "./screen.js" */
 
 /** @type {Record<string, (screen: Screen) => unknown>} */
-const KEYS = {
+export const KEYS = {
   "?": (screen) => openHelp(screen.store.state),
   u: (screen) => screen.undo(),
   p: () => find("game-prompt").focus(),

@@ -9,6 +9,11 @@
  */
 export const PLUGINS = [
   { when: (game) => game.table.online, load: () => import("../online/index.js") },
+  {
+    when: ({ table }) => table.online || Boolean(table.computer),
+    load: () => import("../online/requests.js"),
+  },
+  { when: () => true, load: () => import("../partner/index.js") },
   { when: (game) => game.manual_chance, load: () => import("../companion/index.js") },
   { when: (game) => Boolean(game.lesson), load: () => import("../learn/coach.js") },
   { when: () => true, load: () => import("../reference/plugin.js") },

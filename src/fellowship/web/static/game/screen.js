@@ -35,6 +35,8 @@ export class Screen {
   };
   /** @type {OwnPrompt[]} */
   prompts = [];
+  /** @type {(() => Child)[]} Plug-ins' parts of the settings. */
+  settings = [];
   /** @type {((pick: Pick) => void) | null} */
   #pickTaker = null;
   #table = find(".table");

@@ -21,6 +21,7 @@ import { t } from "../lib/words.js";
  * @property {string[] | null} objectives those besides the Ring, if the players choose them
  * @property {string[][] | null} characters by seat, if the players choose them
  * @property {string[]} names
+ * @property {number[]} computers the seats that the computer plays
  * @property {string} seed as typed
  * @property {boolean} online
  */
@@ -113,15 +114,29 @@ export function faults(choice, options) {
 }
 
 /**
+ * Online, the first seat is the host's.
+ * @param {Pick<Choice, "computers" | "players" | "online">} choice
+ * @param {number} seat
+ */
+export function isComputer({ computers, players, online }, seat) {
+  return computers.includes(seat) && seat < players && !(online && seat === 0);
+}
+
+/**
  * The body of `POST /api/games`.
  * @param {Choice} choice
  */
 export function asRequest({ names, seed, ...choice }) {
-  const named = Array.from(
-    { length: choice.online ? 1 : choice.players },
-    (_, seat) => names[seat] ?? "",
+  const named = Array.from({ length: choice.online ? 1 : choice.players }, (_, seat) =>
+    isComputer(choice, seat) ? "" : (names[seat] ?? ""),
   );
-  return { ...choice, names: named.map((name) => name.trim()), seed: seed ? Number(seed) : null };
+  const computers = choice.computers.filter((seat) => isComputer(choice, seat));
+  return {
+    ...choice,
+    computers,
+    names: named.map((name) => name.trim()),
+    seed: seed ? Number(seed) : null,
+  };
 }
 
 /**
@@ -165,6 +180,7 @@ export function fromLink(query, options) {
       read("objectives", Object.keys(options.objectives))?.filter((id) => id !== RING) ?? null,
     characters: read("characters", options.characters)?.map((who) => [who]) ?? null,
     names: [],
+    computers: [],
     seed: query.get("seed") ?? "",
     online: false,
   };

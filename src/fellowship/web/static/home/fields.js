@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { chip, group, NAME_LENGTH } from "../lib/forms.js";
 import { name, t } from "../lib/words.js";
-import { FRODO, fixedObjectives, scenarioSeats, suggestedSeats } from "./choice.js";
+import { FRODO, fixedObjectives, isComputer, scenarioSeats, suggestedSeats } from "./choice.js";
 import { pickCharacter, pickObjectives } from "./pickers.js";
 
 /** @typedef {import("./setup.js").Form} Form */
@@ -16,7 +16,7 @@ export const FIELDS = [players, place, seed, difficulty, scenario, seats];
  * What a seat's row holds, from left to right.
  * @type {((form: Form, seat: number) => Leaf)[]}
  */
-const SEAT_PARTS = [seatName, seatCharacters];
+const SEAT_PARTS = [seatName, seatComputer, seatCharacters];
 
 /** @param {Leaf[]} options */
 const chips = (options) => h("div", { class: "chips" }, options);
@@ -171,6 +171,7 @@ export function seats(form) {
  * @param {number} seat
  */
 function seatName({ choice, type }, seat) {
+  if (isComputer(choice, seat)) return h("span", { class: "setup-name" }, t("partner-name"));
   if (choice.online && seat > 0)
     return h("span", { class: "setup-name soft" }, t("home-guest-seat"));
   const label = choice.online ? t("home-your-name") : t("home-player", { number: seat + 1 });
@@ -185,6 +186,26 @@ function seatName({ choice, type }, seat) {
     type({ names: Object.assign([], choice.names, { [seat]: input.value }) }),
   );
   return input;
+}
+
+/**
+ * @param {Form} form
+ * @param {number} seat
+ */
+function seatComputer({ choice, change }, seat) {
+  const plays = isComputer(choice, seat);
+  const others = choice.computers.filter((other) => other !== seat);
+  const props = {
+    class: "button",
+    type: "button",
+    disabled: choice.online && seat === 0,
+    title: t("partner-plays-seat", { number: seat + 1 }),
+    "aria-label": t("partner-plays-seat", { number: seat + 1 }),
+    "aria-pressed": String(plays),
+    "data-key": `computer:${seat}`,
+    onclick: () => change({ computers: plays ? others : [...others, seat] }),
+  };
+  return h("button", props, icon("computer"), t("partner-name"));
 }
 
 /**

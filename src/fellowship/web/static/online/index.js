@@ -1,7 +1,6 @@
 // What the game screen gains when the game is played online.
 
 import { toast } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { touchBanner } from "./banner.js";
 import { chatPanel } from "./chat.js";
@@ -9,7 +8,6 @@ import { listen } from "./listen.js";
 import { installNotice } from "./notice.js";
 import { peopleButton } from "./people.js";
 import { installPointing } from "./pointing.js";
-import { installRequests } from "./requests.js";
 
 /** @typedef {import("../game/screen.js").Screen} Screen */
 
@@ -20,11 +18,9 @@ export function install(screen) {
   const { connection } = screen;
   if (connection.state?.table.started === false)
     return location.replace(`/join/${connection.state.id}`);
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/online/online.css" }));
   screen.slots.overMap.append(touchBanner(connection));
   screen.slots.toolbar.append(peopleButton(connection));
   installChat(screen);
-  installRequests(screen);
   installPointing(screen);
   installNotice(connection);
 }

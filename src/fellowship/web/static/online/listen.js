@@ -7,7 +7,7 @@
  * @property {import("../lib/connection.js").Status} status
  * @property {{lines: import("../lib/connection.js").ChatLine[], backlog: boolean}} chat
  * @property {{member: number, name: string, location: string}} point
- * @property {{kind: string, member: number, name: string}} refused
+ * @property {{kind: string, member: number | null, name: string}} refused
  */
 
 /**

@@ -19,7 +19,8 @@ export function isAsked({ table, you }) {
 }
 
 /** @param {import("../game/screen.js").Screen} screen */
-export function installRequests(screen) {
+export function install(screen) {
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/online/online.css" }));
   const { connection, slots } = screen;
   const strip = h("div", { class: "requests", "aria-live": "polite" });
   const draw = () => fill(strip, connection.state && notice(connection, connection.state));
@@ -35,7 +36,8 @@ export function installRequests(screen) {
     if (place) screen.board.reveal(place);
   });
   listen(connection, "refused", ({ kind, member, name }) => {
-    if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
+    if (member === null) toast(t("partner-objects", { name }));
+    else if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
   });
   onLanguage(draw);
   draw();
@@ -76,6 +78,8 @@ function button(label, action, primary = false) {
  */
 function notice(connection, state) {
   const { table, you, view, outcome } = state;
+  // The computer answers too soon for the wait to be worth showing.
+  if (table.request?.awaited.every((seat) => table.seats[seat].computer)) return null;
   if (table.request) return pending(connection, state, table.request);
   const seat = view?.prompt?.seat;
   if (outcome || typeof seat !== "number") return null;

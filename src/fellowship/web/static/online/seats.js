@@ -61,7 +61,12 @@ export function seating(connection, state) {
         isFree(seat) ? t("online-free") : person(seatName(table, number), member, state),
       ),
       cast(position.players[number].characters),
-      h("span", { class: "chair-actions" }, seatActions(connection, state, number)),
+      h(
+        "span",
+        { class: "chair-actions" },
+        seatActions(connection, state, number),
+        computerSwitch(connection, state, number),
+      ),
     );
   });
   return [
@@ -130,9 +135,10 @@ function seatActions(connection, { table, you }, number) {
       );
     return [iconButton("edit", title, rename), button("online-leave", vacate)];
   }
+  if (seat.computer)
+    return button("online-take", () => connection.send("DELETE", `/computers/${number}`));
   const present = memberOf(table, seat.member)?.present;
-  const hostAway = !table.members.some((member) => member.host && member.present);
-  if (!(you.host || (hostAway && !present && you.seats.length))) return null;
+  if (!mayFree(table, you, number)) return null;
   return button("online-release", async () => {
     const title = t("online-release-ask", { name: seatName(table, number) });
     if (
@@ -141,6 +147,41 @@ function seatActions(connection, { table, you }, number) {
     )
       await vacate();
   });
+}
+
+/**
+ * Whether this player may free another's seat.
+ * @param {Table} table
+ * @param {State["you"]} you
+ * @param {number} number
+ */
+function mayFree(table, you, number) {
+  const present = memberOf(table, table.seats[number].member)?.present;
+  const hostAway = !table.members.some((member) => member.host && member.present);
+  return you.host || (hostAway && !present && you.seats.length > 0);
+}
+
+/**
+ * Hands the seat to the computer; or, if it has the seat, frees it for a guest.
+ * @param {Connection} connection
+ * @param {State} state
+ * @param {number} number
+ */
+function computerSwitch(connection, { table, you }, number) {
+  const seat = table.seats[number];
+  const ours = you.seats.includes(number) || (isFree(seat) && you.seats.length > 0);
+  if (!ours && !mayFree(table, you, number)) return null;
+  async function flip() {
+    if (seat.computer) return connection.send("DELETE", `/seats/${number}`);
+    const title = t("partner-hand-over-ask", { name: seatName(table, number) });
+    const question = { title, yes: t("partner-hand-over"), no: t("online-cancel") };
+    if (ours || !memberOf(table, seat.member)?.present || (await confirmFirst(question)))
+      await connection.send("PUT", `/computers/${number}`);
+  }
+  const label = t("partner-plays-seat", { number: number + 1 });
+  const button = iconButton("computer", label, () => attempt(flip));
+  button.ariaPressed = String(Boolean(seat.computer));
+  return button;
 }
 
 /**

@@ -27,6 +27,7 @@ const KEYS = {
   C: "character",
   E: "end",
   U: "undo",
+  H: "hint",
   Esc: "back",
 };
 

@@ -47,6 +47,7 @@ export function openSettings(screen) {
       ),
       h("p", { class: "soft" }, t("page-stop.note")),
     ),
+    ...screen.settings.map((part) => part()),
     h(
       "div",
       { class: "dialog-actions" },

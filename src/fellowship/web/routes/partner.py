@@ -1,0 +1,60 @@
+"""The computer: in a seat, and as a giver of hints."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from fellowship.table import seating
+from fellowship.table.advice import advise, shown
+from fellowship.table.company import HOST, Pace
+from fellowship.table.refusal import Refusal
+from fellowship.web.access import Seated, ThisSite
+from fellowship.web.errors import language_of
+from fellowship.web.models import Body, State
+from fellowship.web.state import Wants, answer
+
+router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
+
+
+class Manner(Body):
+    pace: Pace | None = None
+    paused: bool | None = None
+
+
+@router.put("/computers/{seat}", response_model=State)
+async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) -> Response:
+    """Hand the computer a seat that is free, one's own, or one that one may free."""
+    async with at.table.changing() as draft:
+        seating.hand_over(draft, at.table.presence, at.member.id, seat, language_of(request))
+    return await answer(at, wanted)
+
+
+@router.delete("/computers/{seat}", response_model=State)
+async def relieve_computer(at: Seated, seat: int, wanted: Wants) -> Response:
+    """Take the seat from the computer."""
+    async with at.table.changing() as draft:
+        seating.take_back(draft, at.member.id, seat)
+    return await answer(at, wanted)
+
+
+@router.patch("/computers", response_model=State)
+async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
+    async with at.table.changing() as draft:
+        company = draft.company
+        if at.member.id != HOST and not company.seats_of(at.member.id):
+            raise Refusal("spectator")
+        company.pace = body.pace or company.pace
+        if body.paused is not None:
+            company.computer_paused = body.paused
+    return await answer(at, wanted)
+
+
+@router.get("/hint")
+async def hint(at: Seated, site: ThisSite) -> dict[str, Any]:
+    """What the planner would do with the asker's seats, in every language."""
+    sitting = at.table.sitting
+    if not (seats := sitting.company.seats_of(at.member.id)):
+        raise Refusal("spectator")
+    chronicle = sitting.chronicle
+    advice = await site.pool.run(sitting.id, advise, chronicle.position, seats, chronicle.names)
+    return {"version": sitting.version, **shown(advice, chronicle.position)}

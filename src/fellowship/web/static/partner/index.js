@@ -1,0 +1,14 @@
+// The computer on the game screen: in a seat, and as a giver of hints.
+
+import { h } from "../lib/dom.js";
+import { installHint } from "./hint.js";
+import { installIntent } from "./intent.js";
+import { computerSettings } from "./settings.js";
+
+/** @param {import("../game/screen.js").Screen} screen */
+export function install(screen) {
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/partner/partner.css" }));
+  installIntent(screen);
+  installHint(screen);
+  screen.settings.push(() => computerSettings(screen.connection));
+}

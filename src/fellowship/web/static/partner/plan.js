@@ -1,0 +1,62 @@
+// A plan's parts, as a hint and the computer's own turn both show them.
+
+import { icon } from "../art/icons.js";
+import { h } from "../lib/dom.js";
+import { language, t } from "../lib/words.js";
+
+/**
+ * @typedef {Record<string, string>} Words By language.
+ * @typedef {object} Step An action or a play with all of its choices.
+ * @property {string[]} moves
+ * @property {Words} label
+ * @property {Words[]} details
+ * @property {{from: string, to: string, character: string}[]} legs
+ * @property {boolean} goes_on
+ * @typedef {{group: string, text: Words}} Reason
+ * @typedef {{steps: Step[], reasons: Reason[], win_chance: number}} Plan
+ */
+
+/** @type {Record<string, string>} */
+const PICTURES = { progress: "objective", danger: "muster", risk: "warning" };
+
+/** @param {Reason[]} reasons */
+export function reasonList(reasons) {
+  const item = (/** @type {Reason} */ { group, text }) =>
+    h(
+      "li",
+      { class: group, title: t(`partner-reasons.${group}`) },
+      icon(PICTURES[group]),
+      text[language()],
+    );
+  const props = { class: "plan-reasons", "aria-label": t("partner-reasons") };
+  return reasons.length > 0 && h("ul", props, reasons.map(item));
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {number} done How many of them have been played.
+ */
+export function stepList(steps, done) {
+  const item = (/** @type {Step} */ { label, details }, /** @type {number} */ index) =>
+    h(
+      "li",
+      { value: index + 1, "aria-current": index === done && "step", hidden: index < done },
+      h("b", { "aria-hidden": "true" }, String(index + 1)),
+      h(
+        "span",
+        null,
+        label[language()],
+        details.map((detail) => h("small", null, ` · ${detail[language()]}`)),
+      ),
+    );
+  return h("ol", { class: "plan-steps" }, steps.map(item));
+}
+
+/**
+ * The steps still to come, as marks for the map.
+ * @param {Step[]} steps
+ */
+export function drawn(steps, done = 0) {
+  const legs = steps.flatMap(({ legs }, index) => legs.map((leg) => ({ ...leg, step: index + 1 })));
+  return { plan: legs.filter(({ step }) => step > done) };
+}

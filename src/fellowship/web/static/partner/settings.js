@@ -1,0 +1,56 @@
+// The settings' part about the computer: which seats it plays, and how fast.
+
+import { icon } from "../art/icons.js";
+import { PACES } from "../game/pace.js";
+import { chip, chipRow } from "../game/parts/bits.js";
+import { fill, h } from "../lib/dom.js";
+import { attempt } from "../lib/forms.js";
+import { t } from "../lib/words.js";
+import { seatName } from "../online/seats.js";
+
+/** @import {Connection} from "../lib/connection.js" */
+
+/** @param {Connection} connection */
+export function computerSettings(connection) {
+  const part = h("div", { class: "computer-settings" });
+  /** @type {(method: string, path: string, body?: object) => Promise<void>} */
+  const send = (method, path, body) =>
+    attempt(() => connection.send(method, `/computers${path}`, body)).then(draw);
+
+  function draw() {
+    if (!connection.state) return;
+    const { table, you } = connection.state;
+    const seats = table.seats.map(({ computer }, seat) =>
+      chip(
+        {
+          type: "checkbox",
+          name: "computer",
+          value: String(seat),
+          checked: Boolean(computer),
+          onchange: () => send(computer ? "DELETE" : "PUT", `/${seat}`),
+        },
+        icon(computer ? "computer" : "person"),
+        seatName(table, seat),
+      ),
+    );
+    const paces = Object.keys(PACES).map((pace) =>
+      chip(
+        {
+          name: "computer-pace",
+          value: pace,
+          checked: pace === table.computer?.pace,
+          onchange: () => send("PATCH", "", { pace }),
+        },
+        t(`page-pace.${pace}`),
+      ),
+    );
+    fill(
+      part,
+      // Online, seats change hands in the list of people.
+      !table.online && chipRow(t("partner-seats"), seats),
+      table.computer && (you.host || you.seats.length > 0) && chipRow(t("partner-pace"), paces),
+    );
+  }
+  draw();
+  return part;
+}
