@@ -85,7 +85,7 @@ def new_page(browser, request):
 
     yield open_page
     problems = [problem for visitor in visitors for problem in visitor.leave()]
-    assert not problems
+    assert not problems, "\n".join(problems)
 
 
 @pytest.fixture
@@ -100,12 +100,14 @@ def axe():
         leave_out(NO_AXE)
     source = AXE.read_text(encoding="utf-8")
 
-    def check(page):
+    def check(page, within="html"):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
         # Preloading copies style sheets inline, which the page's policy forbids.
         options = {"preload": False, "resultTypes": ["violations"]}
-        found = page.evaluate("async (how) => (await axe.run(how)).violations", options)
+        found = page.evaluate(
+            "async (how) => (await axe.run(...how)).violations", [within, options]
+        )
         serious = [
             f"{finding['id']}: {node['html'][:200]} {node['failureSummary']}"
             for finding in found

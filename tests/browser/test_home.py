@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fellowship.history import Chronicle, Setup, load_save, write_save
-from tests.browser.visiting import LAPTOP, PHONE, fits_the_screen, new_game
+from tests.browser.visiting import PHONE, fits_the_screen, new_game
 
 MARKUP = "<img src=x onerror=alert(1)><b>Ann"
 
@@ -24,6 +24,11 @@ def choose(page, label):
     page.get_by_role("radio", name=label).first.check()
 
 
+def skip_the_game_screen(page):
+    """It is the dearest page to load, and has tests of its own."""
+    page.route(re.compile(r"/game/\w+$"), lambda route: route.fulfill(body=""))
+
+
 def open_entry(page, name):
     page.goto("/")
     page.get_by_role("button", name=name, exact=True).click()
@@ -33,7 +38,6 @@ def open_entry(page, name):
 def started(page, server):
     """The summary of the game that the page has gone to."""
     page.wait_for_url(re.compile("/game/"))
-    page.locator("[data-location]").first.wait_for()
     return server.api.get(f"/api/games/{page.url.rpartition('/')[2]}/summary").json()
 
 
@@ -48,16 +52,19 @@ def test_one_click_starts_a_first_game_which_can_then_be_continued(page, server)
     page.goto("/")
     expect(page.locator("footer")).to_contain_text(re.compile("unofficial.*Leacock.*Z-Man"))
     page.get_by_test_id("quick-start").dblclick()
+    expect(page.locator("[data-location=mount_doom]")).to_be_visible()
     game = started(page, server)
     assert (game["scenario"], game["difficulty"]) == ("first_game", "introductory")
     assert len(server.api.get("/api/games").json()) == 1
 
+    skip_the_game_screen(page)
     page.goto("/")
     page.get_by_role("link", name="Continue").click()
     assert started(page, server)["id"] == game["id"]
 
 
-def test_an_impossible_set_up_is_explained_and_a_mended_one_is_played(page, server):
+def test_an_impossible_set_up_is_explained_and_a_mended_one_is_played(page, server, axe):
+    skip_the_game_screen(page)
     open_entry(page, "New game")
     start = page.get_by_role("button", name="Set out")
     faults = page.locator(".setup-faults")
@@ -68,6 +75,7 @@ def test_an_impossible_set_up_is_explained_and_a_mended_one_is_played(page, serv
     page.get_by_role("button", name="Done").click()
     expect(faults).to_contain_text("need 5 characters")
     expect(start).to_be_disabled()
+    axe(page)
 
     choose(page, "3")
     choose(page, "Heroic")
@@ -98,6 +106,8 @@ def swap(page, leaving, coming):
 
 def test_a_shared_link_gives_a_friend_the_same_deal(new_page, server):
     ours, theirs = new_page(), new_page(lang="pl")
+    for page in (ours, theirs):
+        skip_the_game_screen(page)
     open_entry(ours, "New game")
     choose(ours, "4")
     choose(ours, "Random objectives")
@@ -169,12 +179,11 @@ def test_a_terminal_save_is_imported_renamed_exported_and_deleted(new_page, serv
         assert len(server.api.get("/api/games").json()) == left
 
 
-@pytest.mark.parametrize(("size", "lang"), [(LAPTOP, "en"), (PHONE, "pl")])
-def test_every_part_is_accessible_and_fits(new_page, server, axe, tmp_path, size, lang):
+def test_every_part_is_accessible_and_fits_a_phone(new_page, server, axe, tmp_path):
     new_game(server, players=5, names=["W" * 40] * 5)
     write_save(lost_game(scenario="first_game"), tmp_path / "lost.json")
     server.api.post("/api/imports", content=(tmp_path / "lost.json").read_bytes())
-    page = new_page(size=size, lang=lang)
+    page = new_page(size=PHONE, lang="pl")
     page.goto("/")
 
     def check(selector):

@@ -18,13 +18,16 @@ class Visitor:
         )
         self._context.set_default_timeout(PATIENCE_MS)
         self._context.on("console", self._on_console)
-        self._context.on("weberror", lambda thrown: self._problems.append(thrown.error.stack))
+        self._context.on("weberror", self._on_exception)
         self._context.on("request", self._on_request)
         self.page = self._context.new_page()
 
     def _on_console(self, message):
         if message.type == "error" and not any(part in message.text for part in self._allow):
             self._problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_exception(self, thrown):
+        self._problems.append(thrown.error.stack or thrown.error.message)
 
     def _on_request(self, request):
         if not request.url.removeprefix("blob:").startswith(f"{self._origin}/"):
