@@ -15,8 +15,6 @@ from fellowship.bots.sight.packing import pack
 from fellowship.engine.state import State
 
 CERTAIN: Final = 14.0  # the log-odds of a game that is won
-# The hand-written score keeps a say beside the network, for what training never tried.
-HAND_SHARE: Final = 0.25
 
 Describer = Callable[[Sequence[bytes]], Floats]
 
@@ -38,15 +36,12 @@ class Mind(NamedTuple):
 
     network: Network | None = None
     sight: Callable[[Brief], Describer] = describer
-    leaning: Floats | None = None  # is added to the features' worth, for training to explore
 
     def scores(self, features: Floats) -> Floats:
         scores = ACTION * (features @ WORTH)
         if self.network:
             learned = self.network.outputs(features)[:, PROMISE]
-            scores = (1 - HAND_SHARE) * learned + HAND_SHARE * scores
-        if self.leaning is not None:
-            scores += ACTION * (features @ self.leaning)
+            scores = learned + self.network.hand_share * self.network.hand_score(features)
         # Rounded, so that a machine's own way of multiplying matrices breaks no tie.
         return scores.round(6)
 

@@ -17,10 +17,13 @@ PROMISE, WIN = range(2)
 
 
 class Network(NamedTuple):
-    """Two hidden layers, with a path straight from the features beside them."""
+    """Two hidden layers, beside paths straight from the features and the hand-written score."""
 
     mean: Floats
     scale: Floats
+    hand_share: Floats  # the say that the hand-written score keeps in a choice; a single number
+    bias: Floats
+    by_hand: Floats  # what that score counts for in each output
     straight: Floats
     first: Floats
     first_bias: Floats
@@ -33,8 +36,12 @@ class Network(NamedTuple):
         inputs = (features - self.mean) * self.scale
         one = np.maximum(inputs @ self.first + self.first_bias, 0)
         two = np.maximum(one @ self.second + self.second_bias, 0)
-        by_hand = features @ (ACTION * WORTH).astype(self.last.dtype)
-        return inputs, one, two, two @ self.last + inputs @ self.straight + by_hand[:, None]
+        outputs = self.bias + self.hand_score(features)[:, None] * self.by_hand
+        return inputs, one, two, outputs + inputs @ self.straight + two @ self.last
+
+    def hand_score(self, features: Floats) -> Floats:
+        """In log-odds, and against that of an average position."""
+        return (features - self.mean) @ (ACTION * WORTH).astype(self.mean.dtype)
 
     def outputs(self, features: Floats) -> Floats:
         return self.layers(features)[-1]

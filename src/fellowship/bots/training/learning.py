@@ -6,17 +6,20 @@ from typing import Final
 
 import numpy as np
 
-from fellowship.bots.network import Network
+from fellowship.bots.network import WORTH, Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
 from fellowship.bots.training.model.desk import FIRST_LAYER, SECOND_LAYER
 from fellowship.bots.training.selfplay import Episode
 
 LAMBDA: Final = 0.7
-BATCH: Final = 256
-RATE: Final = 6e-4
-DECAY: Final = 0.12  # pulls the network back towards the hand-written score
-AVERAGING: Final = 0.006
+BATCH: Final = 384
+RATE: Final = 2e-4
+# These must settle first, or their errors would be spread over every feature.
+_OVERALL: Final = ("bias", "by_hand")
+BRISK: Final = 30
+DECAY: Final = 0.4  # pulls the network back towards the hand-written score
+AVERAGING: Final = 0.01
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
@@ -28,7 +31,11 @@ def blank_network(features: Floats, random: np.random.Generator) -> Network:
     one, two = FIRST_LAYER, SECOND_LAYER
     return Network(
         mean=features.mean(axis=0),
-        scale=1 / np.maximum(features.std(axis=0), 0.5),
+        # A feature moves the network about as much as its worth is in doubt.
+        scale=np.minimum(0.5 + 0.3 * abs(WORTH), 1.2 / np.maximum(features.std(axis=0), 1e-3)),
+        hand_share=np.array([0.5]),
+        bias=np.array([-1.5, -3.0]),
+        by_hand=np.array([0.5, 0.7]),
         straight=np.zeros((slots.COUNT, 2)),
         first=random.normal(0, 0.5 * slots.COUNT**-0.5, (slots.COUNT, one)),
         first_bias=np.zeros(one),
@@ -61,6 +68,8 @@ def gradients(network: Network, features: Floats, targets: Floats) -> dict[str, 
     at_two = (error @ network.last.T) * (two > 0)
     at_one = (at_two @ network.second.T) * (one > 0)
     return {
+        "bias": error.sum(axis=0),
+        "by_hand": network.hand_score(features) @ error,
         "straight": inputs.T @ error,
         "first": inputs.T @ at_one,
         "first_bias": at_one.sum(axis=0),
@@ -99,5 +108,6 @@ class Learner:
             )
             momentum += 0.1 * (slope - momentum)
             variance += 0.01 * (slope * slope - variance)
-            weights -= rate * (momentum / (np.sqrt(variance) + 1e-7) + DECAY * weights)
+            step = momentum / (np.sqrt(variance) + 1e-7)
+            weights -= rate * (BRISK * step if name in _OVERALL else step + DECAY * weights)
             average += AVERAGING * (weights - average)

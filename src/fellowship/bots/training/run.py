@@ -22,8 +22,8 @@ FORMAT: Final = 1
 ROUND: Final = 150  # games
 MEMORY: Final = 6000  # games
 LESSONS: Final = 3  # a round, each with its targets worked out afresh
-LESSON_GAMES: Final = 900
-LESSON_STEPS: Final = 100
+LESSON_GAMES: Final = 750
+LESSON_STEPS: Final = 40
 _UNTRAINED: Final = blank_network(np.zeros((1, slots.COUNT)), np.random.default_rng(0))
 _PARTS: Final = ("network", "average", "momentum", "variance")
 

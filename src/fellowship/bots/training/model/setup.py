@@ -1,9 +1,10 @@
 """Setting the model up from a real game, and from a network."""
 
+from typing import Final
+
 import numpy as np
 
-from fellowship.bots.judge import HAND_SHARE
-from fellowship.bots.network import ACTION, PROMISE, WORTH, Network
+from fellowship.bots.network import ACTION, PROMISE, WIN, WORTH, Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.atlas import PLACES
 from fellowship.bots.sight.brief import Floats, make_brief
@@ -13,24 +14,19 @@ from fellowship.bots.training.model import tables as m
 from fellowship.content.decks import DARKENINGS
 from fellowship.engine.state import State
 
+_WITH_SCORE: Final = [PROMISE, WIN, PROMISE]
+
 
 def fold(network: Network) -> tuple[Floats, ...]:
     """The desk's last six arrays."""
     first = network.first * network.scale[:, None]
-    straight = network.straight * network.scale[:, None]
-    straight[slots.ONE] -= network.mean @ straight
-    learned = [
-        np.column_stack((weights, (1 - HAND_SHARE) * weights[:, PROMISE]))
-        for weights in (network.last, straight)
-    ]
-    arrays = (
-        first,
-        network.first_bias - network.mean @ first,
-        network.second,
-        network.second_bias,
-        learned[0],
-        learned[1] + ACTION * WORTH[:, None],
-    )
+    by_hand = ACTION * WORTH[:, None]
+    straight = network.straight * network.scale[:, None] + by_hand * network.by_hand
+    straight = np.column_stack((straight, straight[:, [PROMISE]] + network.hand_share * by_hand))
+    straight[slots.ONE] += network.bias[_WITH_SCORE] - network.mean @ straight
+    first_bias = network.first_bias - network.mean @ first
+    last = network.last[:, _WITH_SCORE]
+    arrays = (first, first_bias, network.second, network.second_bias, last, straight)
     return tuple(np.ascontiguousarray(array, np.float32) for array in arrays)
 
 
