@@ -51,7 +51,7 @@ async function joinedGames() {
         gameApi(id, "GET", "/summary"),
         gameApi(id, "GET"),
       ]);
-      games.push({ ...summary, guest: !state.you.host });
+      if (!summary.lesson) games.push({ ...summary, guest: !state.you.host });
     } catch (error) {
       if (!(error instanceof ApiError && [401, 403, 404].includes(error.status))) throw error;
       forgetToken(id); // the game was deleted, or we were sent away

@@ -69,8 +69,19 @@ function draw() {
           t("home-quick-start"),
           h("small", null, t("home-quick-start-what")),
         ),
+        !latest &&
+          h(
+            "a",
+            { class: "button large", href: "/learn", "data-key": "learn" },
+            t("learn-title"),
+            h("small", null, t("learn-invitation")),
+          ),
       ),
-      h("ul", { class: "title-entries" }, ENTRIES.map(entry)),
+      h(
+        "ul",
+        { class: "title-entries" },
+        ENTRIES.filter(({ href }) => latest || href !== "/learn").map(entry),
+      ),
     ),
   );
 }
