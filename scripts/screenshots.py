@@ -54,6 +54,15 @@ def late_game(page: Page, server: Server) -> Iterator[str]:
     yield "help"
 
 
+def shadow_turn(page: Page, server: Server) -> Iterator[str]:
+    page.add_init_script("localStorage.setItem('fellowship.pace', 'slow')")
+    player = Player(page, server, CROWDED | {"turn": {"phase": "shadow"}}, "always", names=NAMES)
+    yield "window"
+    player.move("flip").click()
+    page.wait_for_selector(".card .applies")
+    yield "story"
+
+
 def victory(page: Page, server: Server) -> Iterator[str]:
     player = Player(page, server, LAST_MARCH)
     player.action("travel").click()
@@ -66,7 +75,12 @@ def victory(page: Page, server: Server) -> Iterator[str]:
     yield "won"
 
 
-SCENES: dict[str, Scene] = {"opening": opening, "late": late_game, "victory": victory}
+SCENES: dict[str, Scene] = {
+    "opening": opening,
+    "late": late_game,
+    "shadow": shadow_turn,
+    "victory": victory,
+}
 
 
 def main() -> None:

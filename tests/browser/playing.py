@@ -19,15 +19,19 @@ class Player:
         self.page, self.server = page, server
         self.game = new_game(server, position, **choices)
         if stop:
-            bearer = {"Authorization": f"Bearer {self.game['token']}"}
-            server.api.patch(
-                f"/api/games/{self.game['id']}/me", json={"stop": stop}, headers=bearer
-            )
+            self.send("PATCH", "/me", stop=stop)
         page.goto("/game/{id}#token={token}".format(**self.game))
         self.prompt = page.locator("game-prompt")
         self.dialog = page.locator("dialog[open]")
         self.version = -1
         self.settle()
+
+    def send(self, method, route, **body):
+        """Ask the server directly, as another tab would."""
+        bearer = {"Authorization": f"Bearer {self.game['token']}"}
+        path = f"/api/games/{self.game['id']}{route}"
+        answer = self.server.api.request(method, path, json=body, headers=bearer)
+        assert answer.is_success, answer.text
 
     def settle(self):
         """Wait until a move has been made and told, and the page asks for the next."""
@@ -46,6 +50,10 @@ class Player:
     def told(self):
         """The state with all that the page is told."""
         return state_of(self.server, self.game, lang="en")
+
+    @property
+    def last_move(self):
+        return self.told["log"]["entries"][-1]["move"]
 
     def place(self, location):
         return self.page.locator(f'[data-location="{location}"]')

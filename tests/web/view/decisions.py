@@ -9,7 +9,9 @@ from tests.random_play.harness import pick
 from tests.random_play.rich import rich_position
 
 KINDS = sorted(kind for kind, step in STEPS.items() if issubclass(step, Decision))
-MOST_GAMES = 3000
+# These met every kind when they were picked. If the rules drift, the search goes on past them.
+FRUITFUL_SEEDS = (*range(10), 12, 13, 26, 35, 36, 69, 73, 182, 319, 2802)
+MOST_GAMES = 10_000
 MOST_MOVES = 60
 
 
@@ -27,7 +29,7 @@ def wander(seed):
 @cache
 def waiting_games():
     found = {}
-    for seed in range(MOST_GAMES):
+    for seed in (*FRUITFUL_SEEDS, *range(MOST_GAMES)):
         for game in wander(seed):
             kind = insight.prompt(game).kind
             if kind not in found:

@@ -105,7 +105,7 @@ def test_reach_ends_with_the_actions_and_at_tolls_that_cannot_be_paid(opening):
     reach = actor(opening, "frodo_sam")["reach"]
     assert reach["rivendell"] == ["bree", "weather_hills", "rivendell"]
     assert "the_shire" not in reach
-    assert "fords_of_isen" not in reach  # five steps
+    assert "helms_deep" not in reach  # five steps
     assert "dol_amroth" not in reach  # two Friendship for the ship
 
 

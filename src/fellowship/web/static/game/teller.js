@@ -28,7 +28,15 @@ const CLOSING_PAUSE = 800;
 
 /** The events that the players stop and watch. */
 const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
-const RECAPPED = ["skies_darkened", "line_advanced", "line_reinforced", "haven_fell", "hope_lost"];
+const RECAPPED = [
+  "skies_darkened",
+  "line_advanced",
+  "line_reinforced",
+  "roll_ended",
+  "haven_fell",
+  "hope_lost",
+  "objective_completed",
+];
 
 /** @type {Record<string, (board: GameBoard, event: Happening) => Promise<unknown>>} */
 const MOTIONS = {
@@ -172,8 +180,7 @@ export class Teller {
       for (const event of beat) for (const listener of this.listeners) listener(event);
       if (!this.speed) {
         this.#unwatched.push(...beat.filter((event) => RECAPPED.includes(event.kind)));
-      } else if (!this.#hurried) {
-        if (beat[0].kind === "turn_began") break;
+      } else if (!this.#hurried && beat[0].kind !== "turn_began") {
         story &&= this.#relate(story, beat);
         await this.#move(beat, story !== null);
       }

@@ -180,7 +180,7 @@ class Journey {
 
   /** @param {Plan} plan */
   #party(plan) {
-    const { companions, troops } = this.#wishes;
+    const { companions } = this.#wishes;
     const armies = Object.entries(plan.troops);
     const friends = plan.companions.map((value) =>
       chip(
