@@ -19,7 +19,7 @@ class Step(TypedDict):
 class Risk(TypedDict):
     kind: str
     location: str | None
-    chance: float
+    chance: float | None  # None where it is possible, but we have no exact figure
     text: str
 
 
@@ -67,7 +67,10 @@ def _label(view: View, move: Move) -> str:
     """With the player's name, where it is not the one whose turn it is."""
     seat = None if move.seat == view.state.player else move.seat
     prompt = insight.prompt(view.game)
-    return view.words.told(move.verb, move.fields, prompt, view.chronicle.names, seat)
+    label = view.words.told(move.verb, move.fields, prompt, view.chronicle.names, seat)
+    if move.verb == "risk_search" and not odds.of_move(view.game, move):
+        return view.words.text("cli-advice-no-dice", label=label)
+    return label
 
 
 def _roll_risks(view: View) -> Iterator[Risk]:
@@ -91,6 +94,9 @@ def _shadow_risks(view: View) -> Iterator[Risk]:
         if chance := threat.next_card:
             text = view.words.text("cli-advice-haven", haven=haven, chance=view.percent(chance))
             yield Risk(kind="haven_falls", location=haven, chance=chance, text=text)
+        elif not threat.needs_darkening:
+            text = view.say("forecast.later", haven=haven, count=threat.cards)
+            yield Risk(kind="haven_falls", location=haven, chance=None, text=text)
     if chance := ahead.skies_darken:
         text = view.say("forecast.darkens", chance=view.percent(chance))
         yield Risk(kind="skies_darken", location=None, chance=chance, text=text)
@@ -114,6 +120,8 @@ def as_text(advice: Advice, words: Wording) -> str:
         "reasons": [f"  - {reason}" for reason in advice["reasons"]],
         "risks": [f"  - {risk['text']}" for risk in advice["risks"]],
     }
+    if advice["moves"] and not advice["risks"]:
+        sections["risks"] = [f"  {words.text('cli-advice-no-risks')}"]
     blocks = (
         "\n".join((words.text(f"cli-advice-{title}"), *lines))
         for title, lines in sections.items()

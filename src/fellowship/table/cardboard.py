@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from random import SystemRandom
-from typing import Any
+from typing import Any, Final
 
-from fellowship import IllegalMove, insight
+from fellowship import Game, IllegalMove, InvalidPosition, insight
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
 from fellowship.table.playing import _ready
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.typed import as_position
+
+STEPS_TRIED: Final = 20
 
 
 def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> None:
@@ -39,7 +41,26 @@ def roll(draft: Sitting, member: int, version: int) -> None:
 
 def correct(draft: Sitting, member: int, version: int, position: Mapping[str, Any]) -> None:
     """Put the position right. Raises `InvalidPosition`."""
-    _followed(draft, member, version, 1).replace_position(as_position(position))
+    chronicle = _followed(draft, member, version, 1)
+    chronicle.replace_position(as_position(position))
+    try:
+        _try_ways_on(chronicle.game)
+    except (LookupError, ValueError) as error:
+        raise InvalidPosition(
+            "pending: the action, card or roll in hand cannot be finished on this board; "
+            "drop it, or finish it first"
+        ) from error
+
+
+def _try_ways_on(game: Game) -> None:
+    """An edit may have taken away the very pieces that a half-made move is about."""
+    for move in () if game.at_rest else game.moves():
+        trial = game.copy()
+        trial.play(move)
+        for _ in range(STEPS_TRIED):
+            if trial.at_rest or trial.outcome:
+                break
+            trial.play(trial.moves()[0])
 
 
 def _followed(draft: Sitting, member: int, version: int, entries: int) -> Chronicle:

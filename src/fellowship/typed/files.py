@@ -88,7 +88,7 @@ def _toml(text: str) -> Any:
     if _LONG_KEY.search(text):
         raise InvalidPosition(_TOO_DEEP)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a page
     except ValueError as error:
         raise InvalidPosition(f"this is not valid TOML: {error}{_remedy(text, error)}") from None
 
@@ -100,4 +100,6 @@ def _remedy(text: str, error: ValueError) -> str:
     line = quoted(text.split("\n")[int(at[1]) - 1].strip())
     if str(error).startswith(("Cannot", "Duplicate")):
         return f" in {line}: something is named twice"
+    if "=" not in line:
+        return f" in {line}"
     return f' in {line}; names go in straight quotes, as in "Helm\'s Deep" = 2'

@@ -26,6 +26,13 @@ def _as_it_is(field: Field) -> Any:
     return field.value
 
 
+def _figure(field: Field) -> Any:
+    """One that has a default, which a blank must not bring in unnoticed."""
+    if not field.given:
+        field.fail("is null: give a number, or leave the key out")
+    return field.value
+
+
 def _name(kind: str) -> Reader:
     def read(field: Field) -> Any:
         is_text = isinstance(field.value, str)
@@ -92,6 +99,8 @@ _SHADOW_CARDS: Final = _names("shadow card")
 _PLAYER: Final = {"characters": _names("character"), "hand": _PLAYER_CARDS, "tokens": _by("symbol")}
 _POSITION: Final = _table(
     KEYS,
+    hope=_figure,
+    threat=_figure,
     difficulty=_name("difficulty"),
     eye=_name("region"),
     nazgul=_by("region"),

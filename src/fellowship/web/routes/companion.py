@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from fellowship.content.figures import NAZGUL, PIECES
 from fellowship.engine.battle import ShadowBattle, is_contested, shadow_dice
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import state_of
@@ -36,6 +37,11 @@ class Battle(BaseModel):
     dice: int
 
 
+class Bounds(BaseModel):
+    pieces: dict[str, int] = Field(description="How many of each the box has")
+    marks: dict[str, tuple[str, ...]] = Field(description="What each objective's card can hold")
+
+
 @router.get("/battles")
 async def battles_to_come(at: Seated) -> list[Battle]:
     """The battles that the shadow has yet to start for the card in hand, in their order."""
@@ -47,11 +53,12 @@ async def battles_to_come(at: Seated) -> list[Battle]:
     ]
 
 
-@router.get("/marks")
-async def possible_marks(at: Seated) -> dict[str, tuple[str, ...]]:
-    """What each of the game's objectives can have in the position's `progress`."""
+@router.get("/bounds")
+async def editing_bounds(at: Seated) -> Bounds:
+    """What the position editor has to work with."""
     objectives = at.table.sitting.chronicle.position["objectives"]
-    return {name: OBJECTIVES[name].possible_marks for name in objectives}
+    marks = {name: OBJECTIVES[name].possible_marks for name in objectives}
+    return Bounds(pieces={**PIECES, "nazgul": NAZGUL}, marks=marks)
 
 
 @router.post("/results", response_model=State)

@@ -50,11 +50,15 @@ const PICTURES = {
 /** The events that say which card is being resolved. */
 const HEADINGS = [
   "card_drawn",
+  "skies_darkened",
   "shadow_card_flipped",
   "shadow_card_revealed",
   "line_advanced",
   "line_reinforced",
 ];
+
+/** The moves that have no events, and yet leave nothing to be done from before them. */
+const CLEARING = ["edit", "end_actions"];
 
 /**
  * The entries of the card or action in hand, or else of the last one.
@@ -62,9 +66,25 @@ const HEADINGS = [
  */
 function latest(log) {
   const start = log.findLastIndex(
-    ({ opens, events, move }) => opens && (events.length || move === "edit"),
+    ({ opens, events, move }) => opens && (events.length || CLEARING.includes(move)),
   );
-  return log.slice(Math.max(start, 0)).filter(({ events }) => events.length);
+  return start < 0 ? [] : log.slice(start).filter(({ events }) => events.length);
+}
+
+/**
+ * The events that move something. Nazgûl that fly the same way one by one are moved together.
+ * @param {Happening[]} events
+ */
+function choresIn(events) {
+  /** @type {Happening[]} */
+  const chores = [];
+  for (const event of events.filter(({ kind }) => kind in PICTURES)) {
+    const last = chores.at(-1);
+    const alike = ["kind", "origin", "destination"].every((key) => last?.[key] === event[key]);
+    if (last && alike && event.kind === "nazgul_moved") last.count += event.count;
+    else chores.push({ ...event });
+  }
+  return chores;
 }
 
 /**
@@ -83,6 +103,10 @@ function worded(event) {
   return ordered.includes(event.kind) ? t(`companion-do-${event.kind}`, event) : event.text;
 }
 
+/** @type {(event: Happening, look?: string) => HTMLElement} */
+const line = (event, look) =>
+  h("li", { class: look, "data-places": event.place }, icon(PICTURES[event.kind]), worded(event));
+
 /**
  * @param {Happening[]} events
  * @param {State} state
@@ -96,7 +120,7 @@ function marksOf(events, { box }) {
   return {
     locations: marked(box.board.locations),
     regions: marked(box.board.regions),
-    lines: events.flatMap(({ kind, line }) => (kind === "line_advanced" ? line : [])),
+    lines: events.flatMap((event) => (event.kind === "line_advanced" ? event.line : [])),
   };
 }
 
@@ -118,27 +142,21 @@ export class Chores extends Panel {
     const { game, log, story } = state;
     const step = setUpStep(state);
     const entries = step ? log.slice(-1) : latest(log);
-    const all = entries.flatMap(({ events }) => events);
-    const chores = all.filter(({ kind }) => kind in PICTURES);
     // What came before the players last told the app anything, they have seen to already.
     const told = entries.findLast(({ seat }) => seat === null)?.version ?? 0;
     const done = entries.flatMap(({ version = 0, events }) => (version < told ? events : []));
-    const fresh = all.filter((event) => !done.includes(event));
+    const fresh = entries.flatMap(({ events }) => events).slice(done.length);
     const playing = game.position.turn.phase === "actions" && !step;
     screen.mark("chores", story || playing ? null : marksOf(fresh, state));
+    const place = fresh.findLast((event) => event.place)?.place;
+    if (place && !story && !game.view.actors.length) screen.board.reveal(place);
     this.role = "region";
     this.ariaLabel = t("companion-chores");
     if (story) return null;
-    const heading = all.findLast(({ kind }) => HEADINGS.includes(kind));
+    const heading = [...done, ...fresh].findLast(({ kind }) => HEADINGS.includes(kind));
     const lines = [
-      ...chores.map((event) =>
-        h(
-          "li",
-          { class: done.includes(event) && "done", "data-places": event.place },
-          icon(PICTURES[event.kind]),
-          worded(event),
-        ),
-      ),
+      ...choresIn(done).map((event) => line(event, "done")),
+      ...choresIn(fresh).map((event) => line(event)),
       ...this.#battlesToCome(state).map((battle) =>
         h(
           "li",

@@ -86,7 +86,7 @@ export function openLayout({ store }) {
     h(
       "form",
       { method: "dialog", class: "dialog-actions" },
-      h("button", { class: "button primary" }, t("companion-layout-done")),
+      h("button", { class: "button primary", autofocus: true }, t("companion-layout-done")),
     ),
   );
 }

@@ -94,12 +94,14 @@ export function recast(draft, leaving, coming) {
 }
 
 /**
- * How many of each troop and token are out of the supply, leaving aside any on objectives.
+ * How many of each piece are on the board or with the players, leaving aside any on objectives.
  * @param {Draft} position
  */
-export function piecesInUse({ shadow, troops, players }) {
+export function piecesInUse({ shadow, nazgul, troops, players }) {
+  /** @param {Record<string, number>} counts */
+  const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
   /** @type {Record<string, number>} */
-  const used = { shadow: Object.values(shadow).reduce((sum, count) => sum + count, 0) };
+  const used = { shadow: total(shadow), nazgul: total(nazgul) };
   for (const counts of [...Object.values(troops), ...players.map(({ tokens }) => tokens)]) {
     for (const [piece, count] of Object.entries(counts)) used[piece] = (used[piece] ?? 0) + count;
   }

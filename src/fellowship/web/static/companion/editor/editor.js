@@ -7,6 +7,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
 import { attempt, chip, oneAtATime } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
+import { isSettingUp } from "../setting-up.js";
 import { piecesInUse, settle } from "./draft.js";
 import { SECTIONS } from "./sections.js";
 
@@ -20,7 +21,8 @@ import { SECTIONS } from "./sections.js";
  * @property {Draft} draft
  * @property {Game} game As it was when the editor opened.
  * @property {Box} box
- * @property {Record<string, string[]>} marks What each objective's card can hold.
+ * @property {{pieces: Record<string, number>, marks: Record<string, string[]>}} bounds
+ *   How many of each piece the box has, and what each objective's card can hold.
  * @property {string} section
  * @property {string} place The location whose pieces are shown.
  * @property {string | null} adding The heap of cards whose picker is open.
@@ -34,13 +36,13 @@ import { SECTIONS } from "./sections.js";
  */
 export function openEditor(screen, { joining = false } = {}) {
   return attempt(async () => {
-    const marks = await gameApi(screen.store.state.game.id, "GET", "/marks");
-    if (!document.querySelector("dialog.editor")) edit(screen, marks, joining);
+    const bounds = await gameApi(screen.store.state.game.id, "GET", "/bounds");
+    if (!document.querySelector("dialog.editor")) edit(screen, bounds, joining);
   });
 }
 
-/** @type {(screen: Screen, marks: Form["marks"], joining: boolean) => void} */
-function edit({ store, connection }, marks, joining) {
+/** @type {(screen: Screen, bounds: Form["bounds"], joining: boolean) => void} */
+function edit({ store, connection }, bounds, joining) {
   const { game, box } = store.state;
   const draft = /** @type {Draft} */ (structuredClone(game.position));
   if (joining) settle(draft);
@@ -58,7 +60,7 @@ function edit({ store, connection }, marks, joining) {
     draft,
     game,
     box,
-    marks,
+    bounds,
     section: "map",
     place: draft.characters.frodo_sam,
     adding: null,
@@ -70,7 +72,9 @@ function edit({ store, connection }, marks, joining) {
       const { section } = form;
       edit();
       dialog.dataset.section = form.section;
-      fill(tabs, Object.keys(SECTIONS).map(tab));
+      // Set-up has yet to make the decks.
+      const sections = Object.keys(SECTIONS).filter((id) => id !== "decks" || !isSettingUp(draft));
+      fill(tabs, sections.map(tab));
       fill(fields, SECTIONS[form.section](form));
       if (section !== form.section) fields.scrollTop = 0;
       fill(
@@ -134,10 +138,9 @@ function placeOf({ kind, id }, { draft, box, place }) {
  * What the box has too few of, as a warning while pieces are being moved.
  * @param {Form} form
  */
-function shortages({ draft, game }) {
-  const [before, now] = [/** @type {Draft} */ (game.position), draft].map(piecesInUse);
-  return Object.entries(game.view.supply).flatMap(([piece, supply]) => {
-    const count = (now[piece] ?? 0) - (before[piece] ?? 0) - supply;
+function shortages({ draft, bounds }) {
+  return Object.entries(piecesInUse(draft)).flatMap(([piece, used]) => {
+    const count = used - bounds.pieces[piece];
     return count > 0 ? t("companion-too-many", { piece, count }) : [];
   });
 }

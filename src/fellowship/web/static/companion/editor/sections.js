@@ -371,7 +371,7 @@ function objective(form, id) {
   const done = draft.objectives[id] === "done";
   const onchange = () =>
     form.change(() => Object.assign(draft.objectives, { [id]: done ? "open" : "done" }));
-  const marks = done ? [] : form.marks[id];
+  const marks = done ? [] : form.bounds.marks[id];
   const steppers = marks.map((mark) => {
     const now = draft.progress?.[id] ?? [];
     const label = has(`companion-mark-${mark}`) ? t(`companion-mark-${mark}`) : name(mark);
