@@ -10,7 +10,7 @@ learn-continue = Continue: { $title }
 learn-finished = Done
 learn-begun = Begun
 learn-first-game = Play your first game
-    .about = With hints on: the computer suggests a turn, and you decide.
+    .about = Then a real game, with hints on: the computer suggests a turn, and you decide.
 learn-coach = Coach
 learn-heading = { $number }. { $title }
 learn-steps = { $done } of { $all } steps done
@@ -23,7 +23,7 @@ learn-outdated = This chapter has changed since you began it. Please restart it.
 
 learn-travel = Travel and 4 + 1
     .about = Set out from the Shire.
-learn-travel-step = You all win together if Frodo destroys the Ring at Mount Doom, far to the south-east. Every road begins with one step, and a step is one action.
+learn-travel-step = You all win together if Frodo destroys the Ring at Mount Doom, far to the south-east. He is in the Shire, and each step takes one action.
     .task = Choose Sarn Ford on the map.
 learn-travel-company = One action is spent, and its dot has gone out. Merry & Pippin are here, and whoever stands with you may come along for free.
     .task = Travel to Bree, and bring Merry & Pippin.
@@ -32,12 +32,12 @@ learn-travel-third = Any line between two places is a road, in both directions, 
 learn-travel-haven = Rivendell is a haven: one of the safe places of the Free Peoples.
     .task = Spend the fourth action to reach Rivendell together.
 learn-travel-other = You play two characters: up to 4 actions with one and 1 with the other, in either order. Troops travel only with a character.
-    .task = Pick Legolas, and lead his Elven troop to the Old Forest Road.
+    .task = Lead Legolas and his Elven troop to the Old Forest Road.
 learn-travel-end = That is 4 + 1. Next turn, Legolas could be the one to take four. You just cannot go back to the first character once the second has acted.
 
 learn-symbols = Symbols and Prepare
     .about = Pay your way with cards and tokens.
-learn-symbols-prepare = Each region card bears a symbol: Friendship, Valor, Stealth or Resistance. A hand holds only 7 cards, but in a haven you can turn one into a token, and tokens have no limit.
+learn-symbols-prepare = Each region card bears a symbol: Friendship, Valor, Stealth or Resistance. A hand holds only 7 cards, but in a haven you can turn one into a token, which takes no room.
     .task = Prepare with the Rhudaur Stealth card.
 learn-symbols-muster = You have a Stealth token. The card was of Frodo's own region, so his ability adds a Friendship token. Friendship raises troops.
     .task = Muster an Elven troop.
@@ -46,7 +46,7 @@ learn-symbols-give = You can never pay for another player. But where your charac
 learn-symbols-toll = Some paths have a toll, drawn on the map. A card or a token pays it, once for the whole party.
     .task = Cross the mountains alone to the Carrock, for 1 Stealth.
 learn-symbols-ability = Every character has abilities of their own. Point at anything, or hold a finger on it, to read about it.
-    .task = Pick Legolas, and Walk Silently.
+    .task = Use Legolas's Walk Silently.
 learn-symbols-end = Friendship musters, Valor wins battles and strongholds, Stealth hides Frodo, and Resistance rerolls dice and destroys the Ring.
 
 learn-search = A search
@@ -111,7 +111,7 @@ learn-objectives-meet = Complete, the moment that its terms were met, and it sta
     .task = Travel to Rivendell with Merry & Pippin.
 learn-objectives-gather = Éowyn took only one action, so the hobbits may take four. The Blessing costs 3 Friendship, all from one player, and you have 2.
     .task = Use Loyal Friend for the third.
-learn-objectives-deed = Every part of the objective is ticked, and its action has appeared among the others.
+learn-objectives-deed = Every part of the objective is ticked, and its action is open.
     .task = Attain the Blessing of the Elves.
 learn-objectives-end = Each objective pays a reward. One is left before the Ring: gather an army in North Ithilien and Challenge Sauron, to empty Mordor for Frodo.
 
@@ -139,6 +139,8 @@ reference-found =
        *[other] { $count } entries
     }
 reference-ruling = Ruling
-    .about = The rulebook and the cards leave this open. It is how this edition plays it.
+    .about = A ruling is how this edition plays a point that the rulebook and the cards leave open.
 reference-related = See also
+reference-deck = Every card
+reference-prompt = The rules for this decision
 reference-more = Read the rule

@@ -10,8 +10,8 @@ learn-continue = Kontynuuj: { $title }
 learn-finished = Ukończona
 learn-begun = Rozpoczęta
 learn-first-game = Zagraj po raz pierwszy
-    .about = Z podpowiedziami: komputer proponuje turę, a ty decydujesz.
-learn-coach = Przewodnik po grze
+    .about = Potem prawdziwa gra z podpowiedziami: komputer proponuje turę, a ty decydujesz.
+learn-coach = Samouczek
 learn-heading = { $number }. { $title }
 learn-steps = Wykonane kroki: { $done } z { $all }
 learn-restart = Zacznij tę lekcję od nowa
@@ -23,7 +23,7 @@ learn-outdated = Ta lekcja zmieniła się od czasu jej rozpoczęcia. Zacznij ją
 
 learn-travel = Podróż i 4 + 1
     .about = Wyrusz z Shire.
-learn-travel-step = Wygrywacie wspólnie, jeśli Frodo zniszczy Pierścień na Górze Przeznaczenia, daleko na południowym wschodzie. Droga zaczyna się od kroku, a krok to jedna akcja.
+learn-travel-step = Wygrywacie wspólnie, jeśli Frodo zniszczy Pierścień na Górze Przeznaczenia, daleko na południowym wschodzie. Teraz jest w Shire, a każdy krok to jedna akcja.
     .task = Wybierz na mapie Bród Sarn.
 learn-travel-company = Jedna akcja zużyta: jej kropka zgasła. Są tu Merry i Pippin, a kto stoi na twoim polu, może pójść z tobą za darmo.
     .task = Idź do Bree i zabierz Merry'ego i Pippina.
@@ -32,12 +32,12 @@ learn-travel-third = Każda linia między dwoma polami, zwykła czy kolorowa, to
 learn-travel-haven = Rivendell to bezpieczna przystań, jedno ze schronień Wolnych Ludów.
     .task = Czwartą akcją dotrzyjcie razem do Rivendell.
 learn-travel-other = Masz dwóch bohaterów: jeden wykonuje do 4 akcji, a drugi 1, w dowolnej kolejności. Oddziały podróżują tylko z bohaterem.
-    .task = Wybierz Legolasa i poprowadź oddział elfów na Starą Drogę Leśną.
+    .task = Poprowadź Legolasa z oddziałem elfów na Starą Drogę Leśną.
 learn-travel-end = To właśnie 4 + 1. W następnej turze cztery akcje może wykonać Legolas. Nie wolno tylko wracać do pierwszego bohatera, gdy zaczął działać drugi.
 
 learn-symbols = Symbole i przygotowania
     .about = Płać kartami i żetonami.
-learn-symbols-prepare = Karta krainy ma symbol Przyjaźni, Waleczności, Ostrożności lub Odporności. Na ręce mieści się 7 kart, ale w przystani zamienisz kartę na żeton, a te nie mają limitu.
+learn-symbols-prepare = Karta krainy ma symbol Przyjaźni, Waleczności, Ostrożności lub Odporności. Na ręce mieści się 7 kart, ale w przystani zamienisz kartę na żeton, który nie zajmuje miejsca.
     .task = Wybierz Przygotowania i kartę Rhudaur z Ostrożnością.
 learn-symbols-muster = Masz żeton Ostrożności. To była karta krainy, w której stoi Frodo, więc jego zdolność dodaje żeton Przyjaźni. Za Przyjaźń wzywa się oddziały.
     .task = Wezwij sojuszników: oddział elfów.
@@ -46,7 +46,7 @@ learn-symbols-give = Nie można płacić za innego gracza. Gdy jednak wasi bohat
 learn-symbols-toll = Niektóre szlaki mają koszt, widoczny na mapie. Płaci się go kartą lub żetonem, raz za całą grupę.
     .task = Przejdź bez towarzyszy na Samotną Skałę, za 1 symbol Ostrożności.
 learn-symbols-ability = Każdy bohater ma własne zdolności. Wskaż cokolwiek kursorem lub przytrzymaj palcem, by o tym przeczytać.
-    .task = Wybierz Legolasa i Bezszelestny krok.
+    .task = Użyj zdolności Legolasa Bezszelestny krok.
 learn-symbols-end = Przyjaźń wzywa oddziały, Waleczność wygrywa bitwy i zdobywa twierdze, Ostrożność ukrywa Froda, a Odporność przerzuca kości i niszczy Pierścień.
 
 learn-search = Poszukiwanie
@@ -111,7 +111,7 @@ learn-objectives-meet = Wypełnione, gdy tylko spełniono warunki, i to na stał
     .task = Poprowadź Merry'ego i Pippina do Rivendell.
 learn-objectives-gather = Éowina wykonała tylko jedną akcję, więc hobbici mają cztery. Błogosławieństwo kosztuje 3 symbole Przyjaźni od jednego gracza, a ty masz 2.
     .task = Zdobądź trzeci zdolnością Wierny przyjaciel.
-learn-objectives-deed = Wszystkie warunki są odhaczone, a akcja zadania czeka wśród pozostałych.
+learn-objectives-deed = Wszystkie warunki są odhaczone, więc akcja zadania jest dostępna.
     .task = Zdobądź błogosławieństwo elfów.
 learn-objectives-end = Każde zadanie daje nagrodę. Przed Pierścieniem zostało jedno: zbierz armię w Północnym Ithilien i rzuć wyzwanie Sauronowi, by opróżnić Mordor dla Froda.
 
@@ -140,6 +140,8 @@ reference-found =
        *[many] { $count } haseł
     }
 reference-ruling = Rozstrzygnięcie
-    .about = Instrukcja ani karty tego nie przesądzają. Tak działa to w tym wydaniu.
+    .about = Rozstrzygnięcie mówi, jak w tym wydaniu działa coś, czego nie przesądza instrukcja ani karty.
 reference-related = Zobacz też
+reference-deck = Wszystkie karty
+reference-prompt = Zasady tej decyzji
 reference-more = Przeczytaj zasadę

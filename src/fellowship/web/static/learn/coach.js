@@ -75,7 +75,7 @@ class Coach {
 
   #task() {
     const { chapter, beat } = this.#lesson;
-    return h("p", { class: "coach-task" }, icon("next"), t(`learn-${chapter}-${beat}.task`));
+    return h("p", { class: "coach-task" }, t(`learn-${chapter}-${beat}.task`));
   }
 
   #draw() {
@@ -105,8 +105,11 @@ class Coach {
       ),
       h(
         "button",
-        { ...named("learn-restart"), onclick: oneAtATime(() => startChapter(chapter)) },
-        icon("undo"),
+        {
+          ...named("learn-restart"),
+          onclick: oneAtATime(() => startChapter(chapter, this.#screen.connection)),
+        },
+        icon("skip"),
       ),
       h("a", { ...named("learn-chapters"), href: "/learn" }, icon("menu")),
     );
@@ -133,7 +136,10 @@ class Coach {
 
   /** @param {string | undefined} next */
   #onward(next) {
-    const onclick = oneAtATime(next ? () => startChapter(next) : startFirstGame);
+    const { connection } = this.#screen;
+    const onclick = oneAtATime(() =>
+      next ? startChapter(next, connection) : startFirstGame(connection),
+    );
     return h(
       "button",
       { class: "button primary", "data-key": "onward", onclick },

@@ -4,6 +4,8 @@ import { FIRST_GAME } from "../home/choice.js";
 import { ApiError, api, createGame, forgetToken, gameApi, keepToken } from "../lib/api.js";
 import { begun, noteBegun } from "./progress.js";
 
+/** @import {Connection} from "../lib/connection.js" */
+
 /** @returns {Promise<string[]>} In order. */
 export const listChapters = () => api("GET", "/api/lessons");
 
@@ -12,19 +14,26 @@ function ignoreIfGone(error) {
   if (!(error instanceof ApiError && [401, 403, 404].includes(error.status))) throw error;
 }
 
-/** A browser keeps one lesson's game at a time, so that they never pile up on the server. */
-async function dropLesson() {
+/**
+ * A browser keeps one lesson's game at a time, so that they never pile up on the server.
+ * @param {Connection} [connection] The page's own, which would take the deletion for bad news.
+ */
+async function dropLesson(connection) {
   const lesson = begun();
   if (!lesson) return;
+  connection?.close();
   await gameApi(lesson.game, "DELETE").catch(ignoreIfGone);
   forgetToken(lesson.game);
   noteBegun(null);
 }
 
-/** @param {string} chapter */
-export async function startChapter(chapter) {
+/**
+ * @param {string} chapter
+ * @param {Connection} [connection]
+ */
+export async function startChapter(chapter, connection) {
   const { id, token } = await api("POST", `/api/lessons/${chapter}`);
-  await dropLesson();
+  await dropLesson(connection);
   keepToken(id, token);
   noteBegun({ chapter, game: id });
   location.assign(`/game/${id}`);
@@ -42,8 +51,9 @@ export async function openChapter(chapter) {
   else await startChapter(chapter);
 }
 
-export async function startFirstGame() {
+/** @param {Connection} [connection] */
+export async function startFirstGame(connection) {
   const id = await createGame(FIRST_GAME);
-  await dropLesson();
+  await dropLesson(connection);
   location.assign(`/game/${id}#hints=on`);
 }

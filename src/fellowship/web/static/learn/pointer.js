@@ -5,7 +5,6 @@ import { h } from "../lib/dom.js";
 /** @import {GameBoard} from "../board/board.js" */
 
 const LOOK_MS = 60;
-const ROOM_ABOVE = 44;
 
 export class Pointer {
   #ring = h("div", { class: "coach-pointer", popover: "manual", "aria-hidden": true });
@@ -22,7 +21,7 @@ export class Pointer {
     this.#find = find;
     this.#board = board;
     document.body.append(this.#ring);
-    setInterval(() => this.#follow(), LOOK_MS);
+    setInterval(() => this.#ring.isConnected && this.#follow(), LOOK_MS);
   }
 
   focus() {
@@ -46,8 +45,11 @@ export class Pointer {
     const rect = place ? this.#onMap(place) : target?.getBoundingClientRect();
     this.#ring.togglePopover(Boolean(rect));
     if (!rect) return;
-    this.#ring.classList.toggle("round", Boolean(place));
-    this.#ring.classList.toggle("below", rect.top < ROOM_ABOVE);
+    this.#ring.classList.toggle("on-map", Boolean(place));
+    this.#ring.classList.toggle(
+      "below",
+      Boolean(place) && rect.top < this.#board.getBoundingClientRect().top,
+    );
     for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
       this.#ring.style[side] = `${rect[side]}px`;
     }

@@ -3,6 +3,8 @@
 import { api } from "../lib/api.js";
 import { language } from "../lib/words.js";
 
+/** @import {Box} from "../game/types.js" */
+
 /**
  * @typedef {{text: string, ruling: boolean, heading: string}} Paragraph
  * @typedef {{id: string, section: string, title: string, paragraphs: Paragraph[],
@@ -30,25 +32,40 @@ export const wordsOf = (query) => folded(query.normalize()).match(/[\p{L}\p{N}]+
 const whole = ({ heading, text }) => (heading ? `${heading}: ${text}` : text);
 
 /**
- * The entries that hold every word, best first, each with the paragraph that holds the most.
+ * The entries that hold every word, best first, and then the cards that have them in their title.
+ * Each comes with the paragraph that holds the most.
  * @param {Book} book
+ * @param {Box} box
  * @param {string[]} words
+ * @returns {{id: string, title: string, passage: string}[]}
  */
-export function search({ entries }, words) {
+export function search(book, box, words) {
   /** @param {string} text */
   const hits = (text) => words.filter((word) => folded(text).includes(word)).length;
+  /** @param {string[]} texts */
+  const holdAll = (...texts) => hits(texts.join(" ")) === words.length;
   /** @param {Entry} entry */
   const rank = ({ title, paragraphs }) =>
     hits(title) * 2 +
     Number(wordsOf(title).join() === words.join()) +
     Math.max(...paragraphs.map(({ heading }) => hits(heading)));
-  return entries
-    .filter(
-      ({ title, paragraphs }) => hits([title, ...paragraphs.map(whole)].join(" ")) === words.length,
-    )
+  const entries = book.entries
+    .filter(({ title, paragraphs }) => holdAll(title, ...paragraphs.map(whole)))
     .sort((a, b) => rank(b) - rank(a))
-    .map((entry) => {
-      const [passage] = entry.paragraphs.map(whole).sort((a, b) => hits(b) - hits(a));
-      return { entry, passage };
+    .map(({ id, title, paragraphs }) => {
+      const [passage] = paragraphs.map(whole).sort((a, b) => hits(b) - hits(a));
+      return { id, title, passage };
     });
+  const cards = deckCards(book, box)
+    .map((id) => ({ id, title: box.cards[id].title, passage: box.cards[id].text[0][1] }))
+    .filter(({ title }) => holdAll(title));
+  return [...entries, ...cards];
 }
+
+/**
+ * The region, shadow and Skies Darken cards have no entry each: one rule explains a whole deck.
+ * @param {Book} book
+ * @param {Box} box
+ */
+export const deckCards = ({ index }, { cards }) =>
+  Object.keys(cards).filter((card) => index[card] !== card);

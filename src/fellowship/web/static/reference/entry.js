@@ -1,10 +1,10 @@
 // One entry as it is read: a rule as text, a card as a card, and rulings marked as such.
 
-import { dieFace, hasIcon, icon } from "../art/icons.js";
+import { dieFace } from "../art/icons.js";
 import { wholeCard } from "../game/parts/cards.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
-import { folded } from "./book.js";
+import { deckCards, folded } from "./book.js";
 
 /** @import {Box} from "../game/types.js" */
 /** @import {Book, Entry, Paragraph} from "./book.js" */
@@ -26,9 +26,6 @@ export function marked(text, words) {
     });
 }
 
-/** @type {(id: string) => SVGElement | false} */
-export const pictureOf = (id) => hasIcon(id) && icon(id);
-
 /** @type {(paragraph: Paragraph, words: string[]) => HTMLElement} */
 function paragraph({ heading, text, ruling }, words) {
   return h(
@@ -42,26 +39,42 @@ function paragraph({ heading, text, ruling }, words) {
 
 /**
  * @param {Entry} entry
- * @param {{book: Book, box: Box, words: string[], link: (id: string) => HTMLElement}} context
+ * @param {object} context
+ * @param {string} context.subject What it was opened for. A card of a deck is shown with its rule.
+ * @param {Book} context.book
+ * @param {Box} context.box
+ * @param {string[]} context.words
+ * @param {(id: string, look: string) => HTMLElement} context.link
  */
-export function entryBody({ id, section, title, paragraphs, related }, { book, box, words, link }) {
+export function entryBody(entry, { subject, book, box, words, link }) {
+  const { id, section, title, paragraphs, related } = entry;
   const isCard = id in box.cards;
+  const deck = deckCards(book, box).filter((card) => book.index[card] === id);
   // A card's own paragraphs come first, and are on its face.
   const notes = paragraphs.slice(isCard ? box.cards[id].text.length : 0);
   const faces = box.dice[id]?.map((face) => h("li", null, dieFace(face), name(face)));
+  /** @type {(heading: string, ids: string[], look: string) => HTMLElement | false} */
+  const links = (heading, ids, look) =>
+    ids.length > 0 &&
+    h(
+      "footer",
+      null,
+      h("h3", { class: "eyebrow" }, t(heading)),
+      ids.map((to) => link(to, look)),
+    );
   return [
     h(
       "header",
       null,
       h("p", { class: "eyebrow" }, book.sections[section]),
-      h("h2", { class: isCard && "visually-hidden" }, !isCard && pictureOf(id), title),
+      h("h2", { class: isCard && "visually-hidden" }, title),
     ),
-    isCard && wholeCard(id, box),
+    (isCard || deck.includes(subject)) && wholeCard(isCard ? id : subject, box),
     faces && h("ul", { class: "die-faces" }, faces),
     notes.map((each) => paragraph(each, words)),
     notes.some(({ ruling }) => ruling) &&
-      h("p", { class: "ruling-note" }, `${t("reference-ruling")}: ${t("reference-ruling.about")}`),
-    related.length > 0 &&
-      h("footer", null, h("h3", { class: "eyebrow" }, t("reference-related")), related.map(link)),
+      h("p", { class: "ruling-note" }, t("reference-ruling.about")),
+    links("reference-related", related, "button"),
+    links("reference-deck", deck, "deck-card"),
   ];
 }

@@ -1,4 +1,4 @@
-// The game screen's ways into the reference: the toolbar, the prompt, and every explanation.
+// The game screen's ways into the reference: every explanation, the prompt, the toolbar and a key.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
@@ -6,39 +6,59 @@ import { attempt } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
 /** @import {Screen} from "../game/screen.js" */
+/** @import {State} from "../game/types.js" */
+
+/**
+ * What is being decided: the action in hand, the roll, or else the prompt's question.
+ * @param {State} state
+ */
+const decision = ({ action, game }) =>
+  action?.verb ?? game.position.roll?.kind ?? game.view.prompt?.kind ?? "winning";
 
 /** @param {Screen} screen */
-export function install(screen) {
-  /** @param {string} subject */
-  const open = (subject) =>
+export function install({ store, explainer, slots }) {
+  /** @param {string} [subject] */
+  const open = (subject = decision(store.state)) =>
     attempt(async () => {
-      screen.explainer.hide();
+      explainer.hide();
       const { openReference } = await import("./dialog.js");
-      await openReference(subject, screen.store.state.box);
+      await openReference(subject, store.state.box);
     });
-
-  screen.explainer.link = (_, id) =>
+  /** @type {(look: string, label: string) => HTMLElement} */
+  const bookButton = (look, label) =>
     h(
       "button",
-      { class: "button quiet", "data-reference": id, onclick: () => open(id) },
+      { class: look, "aria-label": label, title: label, "data-key": look, onclick: () => open() },
       icon("book"),
-      t("reference-more"),
     );
 
-  /** Whatever is being decided: the action in hand, the roll, or else the prompt's question. */
-  function decision() {
-    const { action, game } = screen.store.state;
-    return action?.verb ?? game.position.roll?.kind ?? game.view.prompt?.kind ?? "winning";
-  }
-  const button = h(
-    "button",
-    { class: "icon-button", onclick: () => open(decision()) },
-    icon("book"),
-  );
-  const label = () => {
-    button.title = button.ariaLabel = t("reference-title");
+  explainer.link = (kind, id) => {
+    if (kind === "prompt") return bookButton("prompt-rule", t("reference-prompt"));
+    // The Nazgûl of a die is not the Nazgûl on the map.
+    const subject = kind === "face" && id === "nazgul" ? "battle" : id;
+    return h(
+      "button",
+      { class: "button quiet rule-link", "data-subject": subject, onclick: () => open(subject) },
+      icon("book"),
+      t("reference-more"),
+      h("kbd", { "aria-hidden": true }, "R"),
+    );
   };
-  label();
-  screen.store.subscribe(label, ["box"]);
-  screen.slots.toolbar.append(button);
+
+  let button = slots.toolbar.appendChild(bookButton("icon-button", t("reference-title")));
+  store.subscribe(() => {
+    const former = button;
+    button = bookButton("icon-button", t("reference-title"));
+    former.replaceWith(button);
+  }, ["box"]);
+
+  document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || altKey) return;
+    if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return;
+    const explained = document.querySelector(".tip .rule-link")?.getAttribute("data-subject");
+    open(explained ?? target.closest("[data-term]")?.getAttribute("data-term")?.split(":")[1]);
+  });
+
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/reference/reference.css" }));
+  store.set({ picks: [...store.state.picks] }); // the prompt was drawn before it had its link
 }

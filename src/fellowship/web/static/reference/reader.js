@@ -1,13 +1,14 @@
 // The reference itself: search and contents on one side, an entry on the other.
 
 import { icon } from "../art/icons.js";
+import { cardIcon } from "../game/parts/cards.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 import { folded, search, wordsOf } from "./book.js";
-import { entryBody, marked, pictureOf } from "./entry.js";
+import { entryBody, marked } from "./entry.js";
 
 /** @import {Box} from "../game/types.js" */
-/** @import {Book, Entry} from "./book.js" */
+/** @import {Book} from "./book.js" */
 
 const LONGEST_QUERY = 100;
 const LEAD_IN = 30; // letters of a passage that are shown before its first match
@@ -61,15 +62,12 @@ export class Reader {
     const { index, entries } = this.#book;
     const found = entries.find(({ id }) => id === index[subject]);
     const entry = found ?? entries[0];
-    const link = (/** @type {string} */ id) => this.#link(this.#entry(id), "button");
+    const context = { subject, book: this.#book, box: this.#box, words: this.#words };
     this.#shown = entry.id;
     this.element.classList.toggle("reading", Boolean(found));
     this.#page.dataset.entry = entry.id;
     this.#page.ariaLabel = entry.title;
-    fill(
-      this.#page,
-      entryBody(entry, { book: this.#book, box: this.#box, words: this.#words, link }),
-    );
+    fill(this.#page, entryBody(entry, { ...context, link: this.#link.bind(this) }));
     this.#page.scrollTop = 0;
     this.#list();
     this.#contents.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
@@ -81,11 +79,6 @@ export class Reader {
 
   get #words() {
     return wordsOf(this.#field.value);
-  }
-
-  /** @param {string} id */
-  #entry(id) {
-    return /** @type {Entry} */ (this.#book.entries.find((entry) => entry.id === id));
   }
 
   /** @param {string} id */
@@ -109,52 +102,54 @@ export class Reader {
 
   #list() {
     const words = this.#words;
-    const found = words.length ? search(this.#book, words) : null;
+    const found = words.length ? search(this.#book, this.#box, words) : null;
     this.#count.textContent = found && t("reference-found", { count: found.length });
-    const results = found?.map(({ entry, passage }) => this.#result(entry, passage, words));
+    const results = found?.map(({ id, passage }) => this.#result(id, passage, words));
     fill(this.#contents, results ? h("ul", null, results) : this.#sections());
     if (document.activeElement === this.#field) this.#contents.scrollTop = 0;
   }
 
+  /** Rules stand in reading order, and cards by name. */
   #sections() {
     const { sections, entries } = this.#book;
-    return Object.entries(sections).map(([section, title]) => [
-      h("h2", { class: "eyebrow" }, title),
-      h(
-        "ul",
-        null,
-        entries
-          .filter((entry) => entry.section === section)
-          .map((entry) => h("li", null, this.#link(entry))),
-      ),
-    ]);
+    return Object.entries(sections).map(([section, heading]) => {
+      const members = entries.filter((entry) => entry.section === section);
+      if (members[0].id in this.#box.cards) {
+        const { compare } = new Intl.Collator(language(), { ignorePunctuation: true });
+        members.sort((a, b) => compare(a.title, b.title));
+      }
+      const items = members.map(({ id }) => h("li", null, this.#link(id)));
+      return [h("h2", { class: "eyebrow" }, heading), h("ul", null, items)];
+    });
   }
 
-  /** @type {(entry: Entry, passage: string, words: string[]) => HTMLElement} */
-  #result(entry, passage, words) {
+  /** @type {(id: string, passage: string, words: string[]) => HTMLElement} */
+  #result(id, passage, words) {
     const start = passage.lastIndexOf(" ", folded(passage).indexOf(words[0]) - LEAD_IN);
-    const link = this.#link(entry);
+    const link = this.#link(id);
     link.append(h("small", null, start > 0 && "…", marked(passage.slice(start + 1), words)));
     return h("li", null, link);
   }
 
   /**
    * A true link, so that it can also be copied or opened in a tab of its own.
-   * @param {Entry} entry
+   * @param {string} id An entry's, or any card's.
    * @param {string} [look]
    */
-  #link({ id, title }, look) {
+  #link(id, look) {
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.#turnTo(id);
     };
+    const card = this.#box.cards[id];
+    const { title } = this.#book.entries.find((entry) => entry.id === id) ?? card;
     const current = id === this.#shown ? "page" : null;
     return h(
       "a",
       { class: look, href: `/reference/${id}`, "aria-current": current, onclick },
-      h("span", null, id in this.#box.cards && pictureOf(id), title),
+      h("span", null, card && cardIcon(id, this.#box), title),
     );
   }
 }
