@@ -57,7 +57,7 @@ def advise(
         Why(group=reason.group, text={lang: bots.word_reason(reason, lang) for lang in LANGUAGES})
         for reason in plan.reasons
     ]
-    steps = list(_steps(game, moves, names))
+    steps = list(steps_of(game, moves, names))
     return Advice(steps=steps, reasons=reasons, win_chance=plan.win_chance)
 
 
@@ -86,7 +86,7 @@ def shown(advice: Advice, position: Position) -> dict[str, Any]:
     return {**advice, "steps": steps}
 
 
-def _steps(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
+def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
     step: Step | None = None
     arrived: list[Leg] = []
     for text in texts:
