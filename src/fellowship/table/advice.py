@@ -1,7 +1,7 @@
 """The planner's work, as the pool does it: from a position alone, so with no luck to see."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any, Final, TypedDict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Final, TypedDict
 
 from fellowship import Game, Move, insight
 from fellowship.engine.abilities import ABILITIES
@@ -10,6 +10,9 @@ from fellowship.game import state_of
 from fellowship.history.entries import Position
 from fellowship.table.playing import CLOSING
 from fellowship.text import LANGUAGES, wording
+
+if TYPE_CHECKING:
+    from fellowship.bots import Reason
 
 # The computer objects to a move that lowers the chance of winning by more than this.
 GRAVE_LOSS: Final = 0.15
@@ -53,12 +56,17 @@ def advise(
     moves = plan.moves
     if not moves and (prompt := insight.prompt(game)) and prompt.seat in seats:
         moves = (str(bots.make_bot("planner", 0).choose_for(game, seats, refused)),)
-    reasons = [
-        Why(group=reason.group, text={lang: bots.word_reason(reason, lang) for lang in LANGUAGES})
-        for reason in plan.reasons
-    ]
     steps = list(steps_of(game, moves, names))
-    return Advice(steps=steps, reasons=reasons, win_chance=plan.win_chance)
+    return Advice(steps=steps, reasons=reasons_of(plan.reasons), win_chance=plan.win_chance)
+
+
+def reasons_of(reasons: Iterable["Reason"]) -> list[Why]:
+    from fellowship.bots import word_reason
+
+    return [
+        Why(group=reason.group, text={lang: word_reason(reason, lang) for lang in LANGUAGES})
+        for reason in reasons
+    ]
 
 
 def is_ruinous(position: Position, moves: Sequence[str]) -> bool:

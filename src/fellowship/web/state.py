@@ -77,10 +77,10 @@ async def state_of(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
         chronicle = sitting.chronicle
         telling.views[lang] = describe(chronicle.game, wording(lang), chronicle.names)
     if wanted.since == sitting.version - 1:
-        log = telling.news.get(lang) or await _log(sitting, lang, wanted.since)
+        log = telling.news.get(lang) or await log_of(sitting, lang, wanted.since)
         telling.news[lang] = log
     else:
-        log = await _log(sitting, lang, wanted.since)
+        log = await log_of(sitting, lang, wanted.since)
     return state | {"view": telling.views[lang], "log": log}
 
 
@@ -139,7 +139,7 @@ def _you(sitting: Sitting, member: int) -> dict[str, Any]:
     }
 
 
-async def _log(sitting: Sitting, lang: str, since: int | None) -> dict[str, Any]:
+async def log_of(sitting: Sitting, lang: str, since: int | None) -> dict[str, Any]:
     """An entry that is no newer than `since` and was not undone is one that the screen has."""
     chronicle, stamps = sitting.chronicle, sitting.stamps
     # A version from the future was seen before a backup was restored.

@@ -1,0 +1,85 @@
+"""The one yardstick of a review: the chance of winning if the planner takes over.
+
+The network judges a position as though the turn's actions ended there. So the actions that are
+left are planned first, and a roll that hangs is weighed result by result.
+"""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Final, NamedTuple
+
+from fellowship import Game, bots
+from fellowship.bots.outcomes import PAUSE, outcomes
+from fellowship.engine.state import ACTIONS_PHASE, State
+from fellowship.game import state_of
+from fellowship.history.entries import Position
+
+# Beyond a roll there are several positions to plan from, so each gets a narrower search;
+FOLLOW_UP_BUDGET: Final = bots.DEFAULT_BUDGET // 5
+# and in one that is less likely than this, further rolls come out the likeliest way.
+UNLIKELY: Final = 0.25
+_TURNING_A_CARD: Final = frozenset({"draw", "flip"})
+
+
+class Course(NamedTuple):
+    """Some moves, and the game after them with chance stopped."""
+
+    moves: tuple[str, ...]
+    game: Game
+
+
+def stopped(position: Position) -> Game:
+    return Game.from_position(position, manual_chance=True)
+
+
+def take(position: Position, moves: Iterable[str]) -> Course:
+    """Make moves as far as the next die or card, or to the end of an effect that is under way.
+
+    Raises `IllegalMove` or `InvalidPosition` if the rules have changed since they were made.
+    """
+    game, made = stopped(position), []
+    _pause_after_effect(game)
+    for move in moves:
+        if _is_paused(game):
+            break
+        made.append(move)
+        if move in _TURNING_A_CARD:  # no choice in itself, and it would run into the next phase
+            break
+        game.play(move)
+    return Course(tuple(made), game)
+
+
+def prospect(game: Game, share: float = 1.0) -> float:
+    """The chance of winning after a course, whose game is used up. `share`: how likely it is."""
+    state = state_of(game)
+    if game.outcome or game.at_rest or _is_paused(game):
+        return _onward(state, share)
+    _pause_after_effect(game)
+    ends = outcomes(state, game.moves(), Random(0))
+    return sum(chance * _onward(end, share * chance) for chance, end in ends)
+
+
+def estimate(position: Position) -> float:
+    """The chance of winning that the chart shows for a position."""
+    return prospect(take(position, bots.plan(stopped(position)).moves).game)
+
+
+def _onward(state: State, share: float) -> float:
+    state.steps.clear()
+    if state.outcome or state.phase != ACTIONS_PHASE:
+        return bots.win_chance(Game(state, None, moves=()))
+    game = Game(state, None)
+    plan = bots.plan(game, budget=FOLLOW_UP_BUDGET)
+    if share < UNLIKELY or not plan.moves:
+        return plan.win_chance
+    return prospect(take(game.position(), plan.moves).game, share)
+
+
+def _pause_after_effect(game: Game) -> None:
+    steps = state_of(game).steps
+    if not game.at_rest and steps[0] is not PAUSE:
+        steps.insert(0, PAUSE)
+
+
+def _is_paused(game: Game) -> bool:
+    return state_of(game).steps[-1:] == [PAUSE]
