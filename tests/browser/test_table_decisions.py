@@ -1,22 +1,29 @@
 """Every kind of decision that the engine can ask is answered on the page."""
 
+from itertools import groupby
+
 from tests.browser.playing import Player
-from tests.browser.scenes import CROWDED
 from tests.web.view.decisions import KINDS, waiting_games
 
 
+def seats(decision):
+    return len(decision[1]["players"])
+
+
 def test_every_kind_of_decision_can_be_answered(page, server):
-    # A game with manual chance may be given any position, which saves loading a page for each.
-    player = Player(page, server, CROWDED, stop="always", manual_chance=True)
+    decisions = [(kind, game.position()) for kind, game in waiting_games().items()]
     answered = []
-    for kind, game in sorted(waiting_games().items()):
-        player.send("PUT", "/position", version=player.version, position=game.position())
-        player.settle()
-        assert player.asked == kind
-        # The move that takes the most pointing. Travel has tests of its own.
-        moves = [move for move in player.told["view"]["moves"] if move["verb"] != "travel"]
-        move = max(moves, key=lambda move: len(move["targets"]))
-        player.answer(move)
-        assert player.last_move == move["text"]
-        answered.append(kind)
-    assert answered == KINDS
+    for players, alike in groupby(sorted(decisions, key=seats), seats):
+        # A game with manual chance takes any position for its seats, which saves loading pages.
+        player = Player(page, server, stop="always", players=players, manual_chance=True)
+        for kind, position in alike:
+            player.send("PUT", "/position", version=player.version, position=position)
+            player.settle()
+            assert player.asked == kind
+            # The move that takes the most pointing. Travel has tests of its own.
+            moves = [move for move in player.told["view"]["moves"] if move["verb"] != "travel"]
+            move = max(moves, key=lambda move: len(move["targets"]))
+            player.answer(move)
+            assert player.last_move == move["text"]
+            answered.append(kind)
+    assert sorted(answered) == KINDS
