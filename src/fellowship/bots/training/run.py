@@ -59,13 +59,15 @@ class Run:
             while self.games < games:
                 network = self.learner.average if self.learner else _UNTRAINED
                 numbers = range(self.games, min(self.games + ROUND, games))
-                episodes = pool.map(partial(play, fold(network)), numbers, chunksize=15)
-                self._save_round(episodes)
-                self.memory += episodes
-                self.games += len(episodes)
-                self._save(self._study())
+                self.learn_from(pool.map(partial(play, fold(network)), numbers, chunksize=15))
                 latest = list(self.memory)[-5 * ROUND :]
                 yield Progress(self.games, sum(episode.won for episode in latest) / len(latest))
+
+    def learn_from(self, episodes: Sequence[Episode]) -> None:
+        self._save_round(episodes)
+        self.memory += episodes
+        self.games += len(episodes)
+        self._save(self._study())
 
     def _study(self) -> Learner:
         random, memory = np.random.default_rng(self.games), list(self.memory)

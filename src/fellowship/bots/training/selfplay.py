@@ -8,7 +8,6 @@ import numpy as np
 from fellowship.bots.network import ACTION, WORTH
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
-from fellowship.bots.training import compiled
 from fellowship.bots.training.model.desk import GAME, SCORE
 from fellowship.bots.training.model.setup import lay_out
 from fellowship.bots.training.model.tables import WON
@@ -63,6 +62,8 @@ def setup_of(number: int) -> Setup:
 
 def play(folded: tuple[Floats, ...], number: int) -> Episode:
     """The training game of this number, played by a network that `fold` has prepared."""
+    from fellowship.bots.training.compiled import game_player  # only workers need Numba
+
     seed, straight = FIRST_SEED + number, folded[-1].copy()
     leaning = CURIOSITY * WORTH * np.random.default_rng(seed).standard_normal(slots.COUNT)
     leaning[[slots.ONE, slots.TURNS]] = 0
@@ -70,5 +71,5 @@ def play(folded: tuple[Floats, ...], number: int) -> Episode:
     state = state_of(Game.new(*setup_of(number), seed))
     desk = lay_out(state, (*folded[:-1], straight), seed)
     features, luck = np.zeros((MOST_TURNS, slots.COUNT), np.float32), np.zeros((MOST_TURNS, 2))
-    turns = max(compiled.game_player()(desk, features, luck), 1)
+    turns = max(game_player()(desk, features, luck), 1)
     return Episode(features[:turns].copy(), luck[:turns].copy(), bool(desk.rows[GAME, WON]))

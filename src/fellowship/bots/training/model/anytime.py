@@ -106,7 +106,7 @@ def offer_events(desk: Desk, p: Table) -> None:
                 seat = pick(desk, int(desk.brief.clock[PLAYERS]))
                 do.gain(child, desk.brief, seat, way % f.SYMBOL_COUNT, 1)
             elif event == m.LEMBAS:
-                row = p[m.ACTING] if p[m.ACTING] >= 0 else actor(p, desk.brief, pick(desk, 2))
+                row = p[m.ACTING] if p[m.ACTING] >= 0 else actor(p, pick(desk, 2))
                 child[m.FREE + row] += 2
                 desk.notes[BONUS] = 2 * UNSPENT
             else:

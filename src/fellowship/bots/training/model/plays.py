@@ -24,7 +24,7 @@ ALONE, WITH_ALL, WITHOUT_FRODO, WITH_FRODO = range(4)
 CAPTURE_VALOUR: Final = 3
 
 
-def actor(p: Table, brief: Brief, which: int) -> int:
+def actor(p: Table, which: int) -> int:
     """The row of the first or second character of this turn."""
     row: int = which * p[m.SOLO] if p[m.SOLO] >= 0 else 2 * p[m.PLAYER] + which
     return row
@@ -44,7 +44,7 @@ def rides_free(p: Table, brief: Brief, row: int) -> bool:
 
 
 def _in_hand(p: Table, brief: Brief) -> int:
-    one, two = actor(p, brief, 0), actor(p, brief, 1)
+    one, two = actor(p, 0), actor(p, 1)
     most: int = MAIN_ACTIONS + SIDE_ACTIONS - sum(p[m.TAKEN : m.FREE]) + sum(p[m.FREE : m.USED])
     left = min(actions_left(p, brief, one) + actions_left(p, brief, two), most)
     return left + rides_free(p, brief, one) + rides_free(p, brief, two)
@@ -64,7 +64,7 @@ def offer(desk: Desk) -> None:
     if score > notes[d.BEST_SCORE]:
         notes[d.BEST_SCORE] = score
         copy(anchor, desk.rows[d.BEST])
-    lane, in_hand = int(child[m.ACTING] != actor(child, desk.brief, 0)), _in_hand(end, desk.brief)
+    lane, in_hand = int(child[m.ACTING] != actor(child, 0)), _in_hand(end, desk.brief)
     rank = score + UNSPENT * in_hand
     if in_hand and end[f.HOPE] and not end[m.WON] and rank > notes[d.NEXT_RANK + lane]:
         notes[d.NEXT_RANK + lane], notes[d.NEXT_LUCK + lane] = rank, score - likely

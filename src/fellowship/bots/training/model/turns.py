@@ -67,7 +67,7 @@ def _act(desk: Desk, p: Table) -> bool:
             line, notes[d.PARENT] = desk.rows[d.LINE + lane], lane
             acting = line[m.ACTING]
             for which in range(2 * (alive >> lane & 1)):
-                row = actor(line, brief, which)
+                row = actor(line, which)
                 begun = acting >= 0 and line[m.TAKEN + acting] > (line[m.SOLO] < 0)
                 if first or row == acting or not (begun and actions_left(line, brief, acting)):
                     offer_actions(desk, line, row)
