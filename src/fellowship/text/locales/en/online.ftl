@@ -77,7 +77,6 @@ online-refuse = Refuse
 online-always-agree = Always agree
 online-force = Go on without them
 online-withdraw = Withdraw
-online-refused-wait = { $name } asks the table to wait.
 online-refused-consent = { $name } says no to that move.
 online-refused-undo = { $name } says no to the undo.
 online-seat-empty = It is seat { $number }’s decision, and nobody sits there.

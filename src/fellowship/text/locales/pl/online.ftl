@@ -77,7 +77,6 @@ online-refuse = Odmów
 online-always-agree = Zawsze się zgadzam
 online-force = Graj bez czekania
 online-withdraw = Wycofaj
-online-refused-wait = { $name } prosi, by zaczekać.
 online-refused-consent = { $name } nie zgadza się na ten ruch.
 online-refused-undo = { $name } nie zgadza się na cofnięcie.
 online-seat-empty = Decyzja należy do miejsca { $number }, a nikt tam nie siedzi.
