@@ -2,7 +2,7 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
-INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable .
+INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
 .PHONY: play test lint lint-page pins
 
@@ -25,7 +25,7 @@ lint-page: node_modules
 # Pin the newest versions that pyproject.toml allows.
 pins: $(UV)
 	$(UV) pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
-		--upgrade --no-header --no-annotate --no-emit-package fellowship --quiet \
+		--upgrade --no-header --no-annotate --quiet \
 		--output-file constraints.txt
 
 $(UV):
@@ -36,11 +36,11 @@ $(BIN)/python: | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
 
 .venv/play.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
-	$(INSTALL)
+	$(INSTALL) --editable .
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
-	$(INSTALL) --group dev
+	$(INSTALL) --editable ".[dask,pettingzoo,train]" --group dev
 	@touch $@
 
 node_modules: package.json
