@@ -8,6 +8,7 @@ from tests.browser.playing import Player
 from tests.browser.scenes import CROWDED, LAST_MARCH
 from tests.browser.visiting import PHONE, fits_the_screen
 
+SEED = 5
 MOST_TABS = 40
 _SMALL_TARGETS = """() => [...document.querySelectorAll(".side button, .bar button, dialog .chip")]
   .map((control) => [control.textContent, control.getBoundingClientRect()])
@@ -15,12 +16,12 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(".side button, .bar butt
 
 
 def test_a_whole_game_from_set_up_to_a_loss_and_the_same_again(page, server, axe):
-    player = Player(page, server, players=3, difficulty="legendary", seed=5)
+    player = Player(page, server, players=3, difficulty="legendary", seed=SEED)
     dealt = player.state["position"]
     assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
     for part in ("game-tracks", "game-hand", "game-prompt", "[data-objective] >> nth=-1"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    rng = random.Random(5)
+    rng = random.Random(SEED)
     while moves := player.told["view"]["moves"]:
         player.answer(rng.choice(moves))
     expect(player.prompt).to_contain_text("Hope is lost")

@@ -13,7 +13,6 @@ const PICTURES = {
   special: "eye",
   objective: "objective",
 };
-const HALVES = ["advance", "reinforce"];
 
 /** @type {(id: string, box: Box) => SVGElement} */
 export function cardIcon(id, { cards }) {
@@ -68,9 +67,10 @@ export function smallCard(id, box, { class: look, ...props } = {}) {
  */
 export function wholeCard(id, box, half = null) {
   const { kind, title, text } = box.cards[id];
+  // A shadow card's first paragraph is its advance; the reinforcement and its order follow.
   /** @param {number} index */
   const look = (index) =>
-    half && kind === "shadow" && (HALVES[index] === half ? "applies" : "idle");
+    half && kind === "shadow" && ((index ? "reinforce" : "advance") === half ? "applies" : "idle");
   return h(
     "article",
     { class: ["card whole", kind], style: tint(id, box) },
