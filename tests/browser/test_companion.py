@@ -71,6 +71,7 @@ class Owner(Player):
 
     def edit(self):
         self.page.locator(".companion-tools button").click()
+        self.dialog.wait_for()
 
 
 @pytest.fixture
@@ -156,6 +157,7 @@ def test_a_card_that_the_app_has_in_a_hand_leads_to_the_editor(phone, server):
     owner.dialog.get_by_role("button", name="Enter it anyway").click()
     expect(owner.dialog).to_contain_text("in the hand of Player 1. It cannot be in two places")
     owner.dialog.locator(".primary").click()
+    phone.locator("dialog.editor").wait_for()
     owner.press("section:players", "remove dale_valor", "save")
     owner.settle()
     owner.enter("dale valor")
@@ -178,7 +180,9 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
     owner.press("back:flag")
     owner.dialog.locator('[data-key="deck"]').fill("30")
     owner.press("section:turn", "threat plus", "threat plus", "player:1", "challenge_sauron")
-    owner.press("actions eowyn plus", "save")
+    phone.keyboard.press("Escape")  # a slip, which loses nothing
+    owner.edit()
+    owner.press("section:turn", "actions eowyn plus", "save")
     owner.settle()
     position = owner.position
     assert position["players"][1] | {"characters": None} == {

@@ -127,8 +127,8 @@ def test_what_the_engine_wrote_is_left_as_it_is(seed):
         ({"shadow": ["Moria"]}, "shadow: must be a table, not ['Moria']"),
         ({"away": "Gandalf"}, "away: must be a list, not 'Gandalf'"),
         ({"away": [["Gandalf"]]}, "away.0: must be the id of a character, not ['Gandalf']"),
-        ({"player_deck": 60}, "player_deck: must be a whole number from 0 to 50, not 60"),
-        ({"player_deck": True}, "player_deck: must be a whole number from 0 to 50, not True"),
+        ({"player_deck": 70}, "player_deck: 66 region cards and events, but only 62 are unseen"),
+        ({"player_deck": True}, "player_deck: must be a whole number from 0 to 99, not True"),
     ],
 )
 def test_a_fault_is_quoted_with_its_field(keys, complaint):

@@ -4,4 +4,4 @@ from fellowship.typed.files import load_game
 from fellowship.typed.names import folded
 from fellowship.typed.position import as_position
 
-__all__ = ["folded", "load_game", "as_position"]
+__all__ = ["as_position", "folded", "load_game"]

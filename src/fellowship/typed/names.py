@@ -57,10 +57,12 @@ def meant(field: Field, kind: str, ids: Collection[str]) -> str:
     if typed in ids:
         return typed
     index, gist = _index(tuple(ids)), _gist(typed[:LONGEST_NAME])
-    if gist in index and len(typed) <= LONGEST_NAME:
-        return index[gist][0]
-    if not (close := nearest(gist, index)):
-        field.fail(unknown(kind, typed, ids))
-    id, name = index[close]
+    if gist not in index or len(typed) > LONGEST_NAME:
+        close = nearest(gist, index)
+        field.fail(_typo(kind, typed, *index[close]) if close else unknown(kind, typed, ids))
+    return index[gist][0]
+
+
+def _typo(kind: str, typed: str, id: str, name: str) -> str:
     suggestion = id if name == id else f"{name} ({id})"
-    field.fail(f"unknown {kind} {quoted(typed)}; did you mean {suggestion}?")
+    return f"unknown {kind} {quoted(typed)}; did you mean {suggestion}?"

@@ -1,6 +1,6 @@
 """The player deck's piles, from what can be told at a real table: how many cards are left."""
 
-from typing import Any
+from typing import Any, Final
 
 from fellowship.content.decks import DARKENINGS
 from fellowship.content.figures import DEALS, DIFFICULTIES
@@ -8,6 +8,8 @@ from fellowship.engine.decks import Pile, even_piles
 from fellowship.engine.setup import unseen_deck
 from fellowship.position import read_position
 from fellowship.position.field import Field
+
+MOST_CARDS: Final = 99
 
 
 def with_piles(position: dict[str, Any]) -> dict[str, Any]:
@@ -17,8 +19,7 @@ def with_piles(position: dict[str, Any]) -> dict[str, Any]:
     darkenings = DIFFICULTIES[state.difficulty].skies_darken
     dealt = players * DEALS[players].hand
     at_first = even_piles(unseen_deck(players, (), 0).size - dealt, darkenings)
-    most = sum(pile.cards for pile in at_first)
-    left = Field(position)["player_deck"].number(len(top), most) - len(top)
+    left = Field(position)["player_deck"].number(len(top), MOST_CARDS) - len(top)
     to_come = darkenings - state.threat - sum(card in DARKENINGS for card in top)
     piles = _bottom_of(at_first, left, min(to_come, left))
     return position | {"player_deck": [pile._asdict() for pile in piles]}
@@ -29,6 +30,6 @@ def _bottom_of(piles: tuple[Pile, ...], cards: int, darkenings: int) -> tuple[Pi
     for pile in reversed(piles):
         if size := min(pile.cards, cards - sum(each.cards for each in rest)):
             rest.append(Pile(size, len(rest) < darkenings))
-    if len(rest) < darkenings:  # the deck was not stacked as set-up says
-        return even_piles(cards - darkenings, darkenings)
+    if len(rest) < darkenings or sum(pile.cards for pile in rest) < cards:
+        return even_piles(cards - darkenings, darkenings)  # it was not stacked as set-up says
     return tuple(reversed(rest))

@@ -30,6 +30,9 @@ import { SECTIONS } from "./sections.js";
  * @property {(edit: () => unknown) => void} change Make an edit, and draw the form again.
  */
 
+/** @type {{version: number, draft: Draft} | null} So that closing the editor by a slip loses nothing. */
+let unsaved = null;
+
 /**
  * @param {Screen} screen
  * @param {{joining?: boolean}} [options]
@@ -44,7 +47,13 @@ export function openEditor(screen, { joining = false } = {}) {
 /** @type {(screen: Screen, bounds: Form["bounds"], joining: boolean) => void} */
 function edit({ store, connection }, bounds, joining) {
   const { game, box } = store.state;
-  const draft = /** @type {Draft} */ (structuredClone(game.position));
+  if (unsaved?.version !== game.version) {
+    unsaved = {
+      version: game.version,
+      draft: /** @type {Draft} */ (structuredClone(game.position)),
+    };
+  }
+  const { draft } = unsaved;
   if (joining) settle(draft);
   const board = new GameBoard();
   const tabs = h("div", {
@@ -92,6 +101,10 @@ function edit({ store, connection }, bounds, joining) {
       () => form.change(() => Object.assign(form, { section })),
       t(`companion-section-${section}`),
     );
+  const cancel = () => {
+    unsaved = null;
+    dialog.close();
+  };
   const save = oneAtATime(async () => {
     await connection.send("PUT", "/position", { version: game.version, position: draft });
     dialog.close();
@@ -107,7 +120,7 @@ function edit({ store, connection }, bounds, joining) {
       "div",
       { class: "editor-foot" },
       faults,
-      h("button", { class: "button", onclick: () => dialog.close() }, t("companion-cancel")),
+      h("button", { class: "button", onclick: cancel }, t("companion-cancel")),
       h(
         "button",
         { class: "button primary", "data-key": "save", onclick: save },
