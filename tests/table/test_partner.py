@@ -34,7 +34,7 @@ from tests.table.tables import (
 pytestmark = pytest.mark.anyio
 
 ITS_TURN = {"turn": {"player": 1}}
-WITH_FRODO = ["travel merry_pippin bree", "bring frodo_sam", "set_out"]
+WITH_FRODO = ["travel merry_pippin bree", "bring frodo_sam"]
 ALONE = ["travel merry_pippin bree", "set_out"]
 
 
@@ -119,7 +119,8 @@ async def test_the_planner_plays_whole_turns_with_its_own_seat_and_no_sight_of_l
             await until(lambda: table.sitting is not sitting)  # noqa: B023
     entries = table.sitting.chronicle.entries
     assert {entry["text"] for entry in entries if entry["seat"] == 0} <= own
-    assert sum(entry["seat"] == 1 and entry["verb"] == "flip" for entry in entries) >= 4
+    assert table.sitting.turn == 5
+    assert any(entry["seat"] == 1 and entry["verb"] == "travel" for entry in entries)
     sent = json.dumps(desk.jobs)  # plain data, so no game and no generator
     assert "seed" not in sent
     assert "luck" not in sent
@@ -181,6 +182,14 @@ async def test_it_passes_when_it_has_nothing_worth_playing(hall, desk, plans):
     assert held(table) == ("wait", [1])
     await until(lambda: not held(table))
     assert played(table) == ["end_actions"]
+
+
+async def test_nobody_waits_for_it_when_its_thinking_fails(hall, desk, plans, caplog):
+    plans.append(["no such move"])
+    table = await beside_the_computer(hall)
+    await play(table, HOST, "end_actions")
+    await until(lambda: played(table))
+    assert "the computer failed" in caplog.text
 
 
 async def test_it_consents(hall, desk, monkeypatch):

@@ -21,7 +21,7 @@ from fellowship.table.table import Intent, Notice, Table
 AFTER_A_STEP: Final = 1.6
 AFTER_AN_EVENT: Final = 0.45  # of a roll or a card, which a screen tells one by one
 LONGEST_PAUSE: Final = 12.0
-TO_READ_A_PLAN: Final = 2.5
+TO_READ_A_PLAN: Final = 2.0
 PAUSES: Final[dict[Pace, float]] = {"slow": 1.7, "normal": 1, "fast": 0.45, "instant": 0}
 
 LONGEST_ANSWER: Final = 5.0  # after which a person's move is answered as held
@@ -92,11 +92,11 @@ class Partner:
                 await self._play_or_pass(table, duty, request)
             else:
                 await self._consider(table, duty, request)
-        except Refusal as refusal:
-            log.warning("the computer must try again: %s", refusal.code)
-            await asyncio.sleep(AFTER_A_FAILURE)
         except Exception:
-            log.exception("the computer could not play in game %s", table.sitting.id)
+            log.exception("the computer failed in game %s", table.sitting.id)
+            if request and request.by is not None:  # nobody is kept waiting for that
+                with suppress(Refusal):
+                    await _agree(table, duty)
             await asyncio.sleep(AFTER_A_FAILURE)
         self._work.pop(table, None)
 
@@ -109,9 +109,8 @@ class Partner:
         if not steps:
             steps = await self._think(table, duty)
             if not steps[0]["goes_on"]:
-                due = max(due, time.time() + pace * AFTER_A_STEP)
-                due += pace * (TO_READ_A_PLAN - AFTER_A_STEP)
-        if position["turn"]["player"] in duty.seats:
+                due = max(due, time.time()) + pace * TO_READ_A_PLAN
+        if position["turn"]["player"] in duty.seats:  # in another's turn it answers at once
             await asyncio.sleep(min(due - time.time(), pace * LONGEST_PAUSE))
         await _propose(table, duty, steps[0])
 
@@ -119,7 +118,7 @@ class Partner:
         if steps := await self._think(table, duty):
             await _propose(table, duty, steps[0])
         else:
-            await _change(table, duty, lambda draft: _agree(draft, duty))
+            await _agree(table, duty)
 
     async def _consider(self, table: Table, duty: Duty, request: Request) -> None:
         """People have the last word: it objects only to a grave loss, and only once."""
@@ -127,7 +126,7 @@ class Partner:
         if self._objected.get(table) == asked or not await self._pool.run(
             sitting.id, is_ruinous, sitting.chronicle.position, request.moves
         ):
-            return await _change(table, duty, lambda draft: _agree(draft, duty))
+            return await _agree(table, duty)
         self._objected[table] = asked
         seat = next(seat for seat in duty.seats if seat in request.seats)
         table.announce(
@@ -177,9 +176,12 @@ def _time_to_follow(sitting: Sitting) -> float:
     return AFTER_A_STEP + AFTER_AN_EVENT * events * watched
 
 
-def _agree(draft: Sitting, duty: Duty) -> None:
-    if request := draft.company.request:
-        request.agreed = sorted({*request.agreed, *duty.seats})
+async def _agree(table: Table, duty: Duty) -> None:
+    def agree(draft: Sitting) -> None:
+        if request := draft.company.request:
+            request.agreed = sorted({*request.agreed, *duty.seats})
+
+    await _change(table, duty, agree)
 
 
 async def _propose(table: Table, duty: Duty, step: Step) -> None:

@@ -29,4 +29,4 @@ partner-hint-follow = Wykonaj krok
 partner-hint-pass = Zachowaj to, co masz: teraz nie warto niczego zagrywać.
 partner-hint-luck = Dalsze kroki zależą od wyniku.
 partner-hint-retry = Spróbuj ponownie
-partner-hints-on = W każdej turze
+partner-hints-on = Co turę

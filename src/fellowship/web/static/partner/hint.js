@@ -7,7 +7,7 @@ import { iconButton, percent } from "../game/parts/bits.js";
 import { ApiError, gameApi } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { drawn, reasonList, stepList } from "./plan.js";
+import { reasonList, Sketch, stepList } from "./plan.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {State} from "../game/types.js" */
@@ -38,6 +38,8 @@ class Hint {
   /** @type {{plan: Plan, after: string[]} | null} With the game's moves when it was asked for. */
   #given = null;
   #asking = false;
+  /** A phone has room for the steps or the reasons, but not both. */
+  #why = false;
   /** @type {{version: number, message: string} | null} */
   #failure = null;
   /** @type {number | null} */
@@ -45,11 +47,13 @@ class Hint {
   #place = h("div");
   #button = iconButton("hint", "", () => this.toggle());
   #screen;
+  #sketch;
   #stored;
 
   /** @param {Screen} screen */
   constructor(screen) {
     this.#screen = screen;
+    this.#sketch = new Sketch(screen, "hint");
     this.#stored = `fellowship.hints.${screen.store.state.game.id}`;
     if (location.hash === "#hints=on") {
       localStorage.setItem(this.#stored, "on");
@@ -101,7 +105,7 @@ class Hint {
     if (this.#failure?.version !== game.version) this.#failure = null;
     if (showing && !current && !this.#failure) this.#ask();
     fill(this.#place, showing && this.#card());
-    this.#screen.mark("hint", current && drawn(current.plan.steps, current.done));
+    this.#sketch.show(current?.plan.steps ?? [], current?.done);
   }
 
   async #ask() {
@@ -113,8 +117,6 @@ class Hint {
       // If the game has moved on, the screen is about to hear of it, and asks again.
       if (plan.version !== game.version && this.#screen.store.state.game === game) return;
       if (plan.version === game.version) this.#given = { plan, after: log.map(({ move }) => move) };
-      const place = this.#current?.plan.steps[0]?.legs[0]?.to;
-      if (place && this.#open) this.#screen.board.reveal(place);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#failure = { version: game.version, message: error.message };
@@ -144,7 +146,7 @@ class Hint {
         iconButton("close", t("page-close"), () => this.toggle()),
       ),
       h("div", { class: "plan-body", tabindex: "0", role: "status" }, this.#body()),
-      h("footer", null, this.#everyTurnBox(), this.#offer()),
+      h("footer", null, this.#everyTurnBox(), this.#whyButton(), this.#offer()),
     );
   }
 
@@ -180,6 +182,16 @@ class Hint {
       { ...props, "aria-disabled": String(!step), onclick },
       t("partner-hint-follow"),
     );
+  }
+
+  #whyButton() {
+    const onclick = () => {
+      this.#why = !this.#why;
+      this.#update();
+    };
+    const props = { class: "button", "data-key": "why", "aria-pressed": String(this.#why) };
+    const reasons = this.#current?.plan.reasons ?? [];
+    return reasons.length > 0 && h("button", { ...props, onclick }, t("partner-reasons"));
   }
 
   #everyTurnBox() {

@@ -5,7 +5,7 @@ import { iconButton, playerName } from "../game/parts/bits.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { t } from "../lib/words.js";
-import { drawn, reasonList } from "./plan.js";
+import { reasonList, Sketch } from "./plan.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {Game, State} from "../game/types.js" */
@@ -14,13 +14,14 @@ import { drawn, reasonList } from "./plan.js";
 export function installIntent(screen) {
   const place = h("div", { "aria-live": "polite" });
   screen.slots.abovePrompt.prepend(place);
+  const sketch = new Sketch(screen, "computer");
   let shown = "";
   /** @param {State} state */
   function draw({ game, story }) {
     const { computer } = game.table;
     const seat = speaker(game);
     const plan = computer?.plan;
-    screen.mark("computer", plan && !story ? drawn(plan.steps) : null);
+    sketch.show(plan && !story ? plan.steps : []);
     const title = seat === undefined ? "" : t(heading(game), { name: playerName(game, seat) });
     // A screen reader says the card again whenever it is redrawn.
     const showing = JSON.stringify([title, plan?.reasons]);

@@ -60,3 +60,29 @@ export function drawn(steps, done = 0) {
   const legs = steps.flatMap(({ legs }, index) => legs.map((leg) => ({ ...leg, step: index + 1 })));
   return { plan: legs.filter(({ step }) => step > done) };
 }
+
+/** A plan on the game's map, with its next step kept in view. */
+export class Sketch {
+  #next = "";
+  #screen;
+  #owner;
+
+  /**
+   * @param {import("../game/screen.js").Screen} screen
+   * @param {string} owner
+   */
+  constructor(screen, owner) {
+    this.#screen = screen;
+    this.#owner = owner;
+  }
+
+  /** @param {Step[]} steps */
+  show(steps, done = 0) {
+    const { plan } = drawn(steps, done);
+    const next = plan[0]?.to ?? "";
+    if (!next && !this.#next) return;
+    this.#screen.mark(this.#owner, { plan });
+    if (next && next !== this.#next) this.#screen.board.reveal(next);
+    this.#next = next;
+  }
+}

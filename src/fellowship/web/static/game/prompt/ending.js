@@ -31,6 +31,7 @@ async function nextGame({ game: { setup, outcome, table, position, view }, log }
     scenario,
     objectives,
     characters: dealt(log, position),
+    computers: game.table.seats.flatMap(({ computer }, seat) => (computer ? seat : [])),
   };
 }
 
