@@ -16,5 +16,9 @@ export const PLUGINS = [
   { when: () => true, load: () => import("../partner/index.js") },
   { when: (game) => game.manual_chance, load: () => import("../companion/index.js") },
   { when: (game) => Boolean(game.lesson), load: () => import("../learn/coach.js") },
+  {
+    when: (game) => Boolean(game.outcome && !game.lesson),
+    load: () => import("../review/ending.js"),
+  },
   { when: () => true, load: () => import("../reference/plugin.js") },
 ];

@@ -30,7 +30,7 @@ export const RING = "destroy_the_ring";
 export const FRODO = "frodo_sam";
 export const FIRST_GAME = { players: 2, difficulty: "introductory", scenario: "first_game" };
 // Longer numbers lose digits in JavaScript.
-const SEED = /^(-?\d{1,15})?$/;
+const SEED = /^(-?\d+)?$/;
 
 /**
  * The objectives that are known before the game starts.
@@ -108,7 +108,7 @@ export function faults(choice, options) {
       }
     }
   }
-  if (!SEED.test(seed)) found.push(t("home-fault-seed"));
+  if (!SEED.test(seed) || !Number.isSafeInteger(Number(seed))) found.push(t("home-fault-seed"));
   if (online && !names[0]?.trim()) found.push(t("home-fault-name"));
   return found;
 }

@@ -18,6 +18,7 @@ const TITLE_LENGTH = 100;
  *   run: (game: Summary, refresh: () => Promise<void>) => unknown}[]}
  */
 const ACTIONS = [
+  { icon: "chart", label: "review-title", run: ({ id }) => location.assign(`/review/${id}`) },
   {
     icon: "link",
     label: "home-go-online",

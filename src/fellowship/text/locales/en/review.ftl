@@ -1,0 +1,65 @@
+## Looking back on a game
+
+review-title = Review
+review-back = Back to the game
+review-unfinished = In play
+review-chart = Chance of winning, by turn
+    .told = The estimated chance of winning went from { $first } to { $last }. The tab “This turn” has each turn’s figures.
+review-progress = Judged { $done } of { $all } turns
+review-again = Try again
+review-decisions = Decisions
+    .note = Percentage points gained or lost against what the planner would have played.
+review-luck = Dice and cards
+    .note = Percentage points by which the dice and cards came out better or worse than expected.
+review-unsplit = Not judged
+    .note = Turns in which the position was edited, or with a move that today’s rules do not allow.
+
+## Stepping
+
+review-moment = Moment of the game
+    .value = { $turn }, move { $moment } of { $last }
+review-turn-back = A turn back
+review-step-back = A step back
+review-step-on = A step on
+review-turn-on = A turn on
+review-start = The start. Step on, drag along the chart, or pick a turning point.
+review-branch = Play on from here
+    .note = A new game from this moment, with new luck. This game stays as it is.
+
+## The verdict
+
+review-tab-points = Turning points
+review-tab-turn = This turn
+review-wait = The turning points are named once every turn is judged. You can step through the game meanwhile.
+review-wait-turn = This turn is still to be judged.
+review-unplayed = No move has been made yet.
+review-no-choice = There was no decision to judge in this turn.
+review-point-decisions = Decisions
+    .ill = A costly decision
+    .well = A fine decision
+review-point-luck = Luck
+    .ill = Bad luck
+    .well = Good luck
+review-rating = Against the planner
+    .even = The moves played were about as good as the planner’s.
+    .worse = The moves played rate { $points } points below the planner’s.
+    .better = The moves played rate { $points } points above the planner’s.
+review-played = What was played
+review-planned = What the planner would play
+review-agreed = The planner would play the same
+review-on-map = On the map
+
+## What the estimate rests on
+
+review-how = How is it estimated?
+review-basis = What the estimate rests on
+review-basis-chance = The line
+    .text = The chance that the planner, the computer player, would win if it took over every seat at the start of that turn. It plans the turn, and a small neural network that learned from computer play rates the result. It knows only what the players knew.
+review-basis-decisions = Decisions
+    .text = Each run of moves is compared with the planner’s from the same position, both stopped before the next die or card. So a sound risk that went wrong is no mistake, and a rash one that came off is no merit.
+review-basis-luck = Dice and cards
+    .text = The rest of the turn’s change: how much better or worse things came out than was expected. The estimate’s own error ends up here too.
+review-basis-limits = How far to trust it
+    .text = It is the planner’s chance, not yours, and the planner looks one turn ahead: it may underrate a long plan. Differences of a few points mean little.
+review-basis-keys = Keys
+    .text = ← and → step, Page Up and Page Down go by turns, Home and End go to either end.

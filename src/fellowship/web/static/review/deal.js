@@ -1,0 +1,26 @@
+// A link from which a friend gets the deal of a game that was played.
+
+import { asLink } from "../home/choice.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { linkField } from "../lib/forms.js";
+import { t } from "../lib/words.js";
+
+/** @import {Choice} from "../home/choice.js" */
+
+/**
+ * A seed that the players did not choose is told only once the game is over.
+ * @param {Record<string, any>} setup
+ */
+export const hasDeal = ({ seed, from_position, manual_chance }) =>
+  seed !== null && !from_position && !manual_chance;
+
+/** @param {Record<string, any>} setup */
+export function shareDeal(setup) {
+  const seed = String(setup.seed);
+  openDialog(
+    { title: t("home-share"), close: t("home-close") },
+    h("p", null, t("home-share-what", { seed })),
+    linkField(t("home-share"), asLink(/** @type {Choice} */ ({ ...setup, seed }))),
+  );
+}

@@ -1,0 +1,57 @@
+// Opens the review of the game that the address names.
+
+import "../game/panels/tabs.js";
+import { ApiError, api, gameApi, gameIdOfPage } from "../lib/api.js";
+import { fill, find, h } from "../lib/dom.js";
+import { attempt } from "../lib/forms.js";
+import { language, onLanguage, setLanguage, t } from "../lib/words.js";
+import { Chart } from "./chart.js";
+import { drawHead } from "./head.js";
+import { Review } from "./review.js";
+import { Stage, viewAt } from "./stage.js";
+import { installTransport } from "./transport.js";
+import { addVerdictTabs } from "./turning.js";
+
+/** @import {Tabs} from "../game/panels/tabs.js" */
+
+const id = gameIdOfPage();
+
+const loadWorded = () =>
+  Promise.all([api("GET", `/api/box/${language()}`), gameApi(id, "GET", "/review")]);
+
+async function open() {
+  const [[box, account], view] = await Promise.all([loadWorded(), viewAt(id, 0)]);
+  const review = new Review(account);
+  const table = find(".table");
+  const tabs = /** @type {Tabs} */ (find("game-tabs"));
+  table.hidden = false;
+  drawHead(account);
+  const stage = new Stage(review, box, view);
+  new Chart(find(".review-chart"), review);
+  installTransport(review, stage);
+  addVerdictTabs(review, tabs);
+  stage.addPanels(tabs);
+  table.ariaBusy = "false";
+  onLanguage(() => attempt(() => reword(review, stage)));
+  await review.judge();
+}
+
+/**
+ * @param {Review} review
+ * @param {Stage} stage
+ */
+async function reword(review, stage) {
+  const [box, account] = await loadWorded();
+  if (account.version !== review.state.account.version) return location.reload();
+  drawHead(account);
+  stage.store.set({ box });
+  review.set({ account });
+}
+
+await setLanguage();
+open().catch((error) => {
+  if (!(error instanceof ApiError)) throw error;
+  const home = h("a", { class: "button primary", href: "/" }, t("page-home"));
+  const why = [401, 403].includes(error.status) ? t("page-denied") : error.message;
+  fill(document.body, h("main", { class: "panel dead-end" }, h("h1", null, why), home));
+});

@@ -1,0 +1,135 @@
+// The three turning points, and the turn on show: what was played beside what the planner would.
+
+import { sentence } from "../game/panels/log.js";
+import { percent } from "../game/parts/bits.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { reasonList, stepList } from "../partner/plan.js";
+import { causeList, mainCause, points } from "./figures.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Review} from "./review.js" */
+/** @import {Swing} from "./types.js" */
+
+/** A difference that is smaller than this is within the estimate's own noise. */
+const SLIGHT = 0.02;
+const REASONS = 2;
+const TELLING = {
+  ill: ["skies_darkened", "haven_fell", "hope_lost"],
+  well: ["objective_completed", "captured", "hope_gained"],
+};
+
+/** @param {Swing} swing */
+const course = ({ before, after }) => `${percent(before)} → ${percent(after)}`;
+
+/** @type {(review: Review, turn: number, side: "played" | "planned") => Child} */
+function moves(review, turn, side) {
+  const { verdict, drawn, moment } = review.state;
+  const choice = verdict.swings[turn].choice;
+  if (!choice) return null;
+  const props = {
+    class: "button",
+    "data-key": side,
+    "aria-pressed": drawn === side && moment === choice.moment,
+    onclick: () => review.showChoice(turn, side),
+  };
+  const heading = t(choice.agreed ? "review-agreed" : `review-${side}`);
+  return h(
+    "section",
+    { class: "moves" },
+    h("header", null, h("h3", null, heading), h("button", props, t("review-on-map"))),
+    stepList(choice[side], -1),
+    side === "planned" && reasonList(choice.reasons.slice(0, REASONS)),
+  );
+}
+
+/** @type {(review: Review, turn: number) => Child} */
+function comparison(review, turn) {
+  const { choice } = review.state.verdict.swings[turn];
+  if (!choice) return h("p", { class: "soft" }, t("review-no-choice"));
+  const { effect, agreed } = choice;
+  if (agreed) return moves(review, turn, "planned");
+  const rating = Math.abs(effect) < SLIGHT ? "even" : effect < 0 ? "worse" : "better";
+  return [
+    h("p", null, t(`review-rating.${rating}`, { points: Math.round(Math.abs(effect) * 100) })),
+    moves(review, turn, "planned"),
+    moves(review, turn, "played"),
+  ];
+}
+
+/**
+ * What the dice and cards brought in a turn that they decided.
+ * @type {(review: Review, turn: number) => Child}
+ */
+function fortunes({ state: { account, verdict } }, turn) {
+  const swing = verdict.swings[turn];
+  if (mainCause(swing) !== "luck") return null;
+  const { start, end } = account.turns[turn];
+  const kinds = TELLING[swing.luck < 0 ? "ill" : "well"];
+  const events = account.log.slice(start, end).flatMap((entry) => entry.events);
+  const told = events.filter(({ kind, text }) => text && kinds.includes(kind));
+  return told.length > 0 && h("ol", { class: "sentences" }, told.map(sentence));
+}
+
+/** @type {(review: Review, turn: number, index: number) => HTMLElement} */
+function turningPoint(review, turn, index) {
+  const swing = review.state.verdict.swings[turn];
+  const cause = mainCause(swing);
+  const open = review.state.drawn && review.turn === turn;
+  const onclick = () => (open ? review.set({ drawn: null }) : review.showChoice(turn));
+  return h(
+    "li",
+    { class: ["turning-point", `by-${cause}`] },
+    h(
+      "button",
+      { "aria-expanded": Boolean(open), "data-key": `point ${index}`, onclick },
+      h("span", { class: "letter" }, "ABC"[index]),
+      h(
+        "span",
+        null,
+        h("strong", null, t(`review-point-${cause}.${swing[cause] < 0 ? "ill" : "well"}`)),
+        h("small", null, t("page-turn", { number: swing.number }), " · ", course(swing)),
+      ),
+      h("b", null, points(swing[cause])),
+    ),
+    open && h("div", { class: "comparison" }, fortunes(review, turn), comparison(review, turn)),
+  );
+}
+
+/** @param {Review} review */
+function turningPoints(review) {
+  const { done, turning_points: turns } = review.state.verdict;
+  if (!turns.length) return h("p", { class: "soft" }, t(done ? "review-unplayed" : "review-wait"));
+  const items = turns.map((turn, index) => turningPoint(review, turn, index));
+  return h("ol", { class: "turning-points" }, items);
+}
+
+/** @param {Review} review */
+function thisTurn(review) {
+  const { done, swings } = review.state.verdict;
+  const swing = swings[review.turn];
+  if (!swing) return h("p", { class: "soft" }, t(done ? "review-unplayed" : "review-wait-turn"));
+  return h(
+    "div",
+    { class: "comparison" },
+    h("header", null, h("strong", null, course(swing)), causeList([swing])),
+    comparison(review, review.turn),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {import("../game/panels/tabs.js").Tabs} tabs
+ */
+export function addVerdictTabs(review, tabs) {
+  for (const [id, icon, render] of /** @type {const} */ ([
+    ["points", "chart", turningPoints],
+    ["turn", "hint", thisTurn],
+  ])) {
+    const panel = h("div");
+    const draw = () => fill(panel, render(review));
+    review.subscribe(draw);
+    draw();
+    tabs.add({ id, icon, panel, label: () => t(`review-tab-${id}`) });
+  }
+}
