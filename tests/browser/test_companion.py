@@ -90,7 +90,11 @@ def test_guided_set_up_and_three_turns(phone, server, axe):
     expect(owner.chores).to_contain_text("Add 1 shadow troop in Nurn.")
     owner.enter("flag")
     expect(owner.chores).to_contain_text("Shuffle 6 unseen events")
-    owner.enter(*HANDS)
+    owner.enter(*HANDS[:-1], "mordor stealth")
+    owner.press("undo")
+    owner.settle()
+    expect(owner.chores).to_contain_text("Card 4 of 4")
+    owner.enter(HANDS[-1])
     expect(owner.chores).to_contain_text("4 piles (12, 12, 11, 11 cards)")
     assert owner.position["players"][0]["hand"] == [
         card.replace("event ", "").replace(" ", "_") for card in HANDS[:4]
@@ -162,6 +166,16 @@ def test_a_card_that_the_app_has_in_a_hand_leads_to_the_editor(phone, server):
     owner.settle()
     owner.enter("dale valor")
     assert owner.position["players"][0]["hand"] == ["dale_valor"]
+
+
+def test_an_entry_that_ends_the_game_can_be_taken_back(phone, server):
+    last_hope = TWO_BATTLES | {"hope": 2, "turn": {"phase": "draw"}}
+    owner = Owner(phone, server, last_hope, manual_chance=True)
+    owner.enter("rohan valor", "darkening hollin")
+    assert owner.asked == "ending"
+    phone.get_by_role("button", name="Take the last entry back").click()
+    owner.settle()
+    assert (owner.position["hope"], owner.state["outcome"]) == (2, None)
 
 
 def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):

@@ -7,7 +7,7 @@ from typing import Any, Final
 from fellowship import Game, IllegalMove, InvalidPosition, insight
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
-from fellowship.table.playing import _ready
+from fellowship.table.playing import ready
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.typed import as_position
@@ -65,7 +65,7 @@ def _try_ways_on(game: Game) -> None:
 
 def _followed(draft: Sitting, member: int, version: int, entries: int) -> Chronicle:
     """The chronicle, if the member may add so many entries to it."""
-    _ready(draft, member, version)
+    ready(draft, member, version)
     if not draft.chronicle.setup.manual_chance:
         raise Refusal("invalid", cause="this game rolls its own dice (it has no manual_chance)")
     if len(draft.chronicle.entries) + entries > MOST_ENTRIES:

@@ -21,7 +21,7 @@ def play(
     draft: Sitting, presence: Presence, member: int, version: int, texts: Sequence[str]
 ) -> None:
     """Make the member's moves, all or none, or hold them until others have answered."""
-    seats = _ready(draft, member, version)
+    seats = ready(draft, member, version)
     propose(draft, presence, member, seats, texts)
 
 
@@ -62,7 +62,7 @@ def propose(
 
 def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: int | None) -> None:
     """Take back so many entries; by default those that were sent together last."""
-    _ready(draft, member, version)
+    ready(draft, member, version)
     most = undoable(draft)
     if steps is None and most:
         steps = min(most, draft.stamps.count(draft.stamps[-1]))
@@ -169,7 +169,7 @@ def _has_a_say(sitting: Sitting, presence: Presence, request: Request, member: M
     return member.stop == "danger" and odds.in_danger(sitting.chronicle.game)
 
 
-def _ready(draft: Sitting, member: int, version: int) -> list[int]:
+def ready(draft: Sitting, member: int, version: int) -> list[int]:
     """The member's seats, if the table will hear from them about this version."""
     if not (seats := draft.company.seats_of(member)):
         raise Refusal("spectator")

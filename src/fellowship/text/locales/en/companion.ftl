@@ -64,6 +64,7 @@ companion-family-darkening = Skies Darken
 companion-family-special = Special card
 companion-line-to = { TO($end) }
 companion-unexpected = (not expected)
+companion-take-back = Take the last entry back
 companion-roll = Roll for us
 companion-clear-die = Clear this die: { NAME($face) }
 companion-where-back = By the app's list of the cards, this back cannot come now.

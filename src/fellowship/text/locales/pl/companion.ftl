@@ -68,6 +68,7 @@ companion-family-darkening = Mroczne niebo
 companion-family-special = Karta specjalna
 companion-line-to = { TO($end) }
 companion-unexpected = (nieoczekiwane)
+companion-take-back = Cofnij ostatni wpis
 companion-roll = Rzuć za nas
 companion-clear-die = Usuń tę kość: { NAME($face) }
 companion-where-back = Według spisu kart w aplikacji ten rewers nie może się teraz pojawić.

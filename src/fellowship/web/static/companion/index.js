@@ -1,5 +1,6 @@
 // What the game screen gains when it follows a real table.
 
+import { icon } from "../art/icons.js";
 import { fragment } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
@@ -24,9 +25,14 @@ export async function install(screen) {
   slots.abovePrompt.appendChild(new Chores()).attach(screen);
 
   const tools = slots.toolbar.appendChild(h("span", { class: "companion-tools" }));
+  // The game may have ended only because of a wrong tap.
+  const onclick = () => screen.undo();
+  const takeBack = slots.endingActions.appendChild(h("button", { class: "button", onclick }));
   const drawTools = () => {
     const seated = store.state.game.you.seats.length > 0;
     fill(tools, seated && iconButton("edit", t("companion-edit"), () => openEditor(screen)));
+    fill(takeBack, icon("undo"), t("companion-take-back"));
+    takeBack.hidden = !seated;
   };
   store.subscribe(drawTools, ["box", "game"]);
   drawTools();
