@@ -15,6 +15,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from fellowship import Game, insight
+from fellowship.content.figures import MOST_HOPE
 from fellowship.history import Chronicle, Setup, encode_save
 from tests.browser.serving import Server
 from tests.browser.visiting import Visitor
@@ -53,19 +54,19 @@ def plain_journey(game: Game) -> tuple[str, str] | None:
 def played_for(entries: int) -> Chronicle:
     """A five-player game with so long a history, at the start of a turn.
 
-    Its players wander, so hope is topped up to keep them in the game.
+    Its players wander, so hope is topped up and the shadow thinned to keep them in the game.
     """
-    for seed in range(1000):
+    for seed in range(20):
         chronicle = Chronicle.new(Setup(players=5, difficulty="standard", seed=seed))
         while not (game := chronicle.game).outcome:
-            position = chronicle.position
-            if game.at_rest and position["turn"]["phase"] == "actions":
-                fresh = not position["turn"]["actions"]
-                if fresh and len(chronicle.entries) >= entries and plain_journey(game):
-                    return chronicle
-                if position["hope"] < 6:
-                    chronicle.replace_position(position | {"hope": 8})
-                    continue
+            position, turn = chronicle.position, chronicle.position["turn"]
+            if game.at_rest and position["hope"] < MOST_HOPE:
+                thinned = dict.fromkeys(position["shadow"], 1)
+                chronicle.replace_position(position | {"hope": MOST_HOPE, "shadow": thinned})
+                continue
+            fresh = game.at_rest and turn["phase"] == "actions" and not turn["actions"]
+            if fresh and len(chronicle.entries) >= entries and plain_journey(game):
+                return chronicle
             moves = game.moves()
             chronicle.play(moves[len(chronicle.entries) % len(moves)])
     raise SystemExit(f"no game lasted for {entries} moves")

@@ -185,6 +185,7 @@ page-key-map = To the map: arrows move, Enter picks
 page-key-prompt = To the prompt: Tab moves, Enter picks
 page-key-character = The other character
 page-key-end = End the actions, or go on
+page-key-reference = The reference, at whatever has the focus
 page-key-undo = Undo
 page-key-back = Back, or skip the telling
 

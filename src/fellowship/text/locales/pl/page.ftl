@@ -187,6 +187,7 @@ page-key-map = Na mapę: strzałki przenoszą, Enter wybiera
 page-key-prompt = Do decyzji: Tab przenosi, Enter wybiera
 page-key-character = Drugi bohater
 page-key-end = Zakończ akcje albo graj dalej
+page-key-reference = Zasady dotyczące zaznaczonego elementu
 page-key-undo = Cofnij
 page-key-back = Wróć albo pomiń opowieść
 

@@ -28,6 +28,7 @@ const KEYS = {
   E: "end",
   U: "undo",
   H: "hint",
+  R: "reference",
   Esc: "back",
 };
 

@@ -121,7 +121,7 @@ class Prompt extends Panel {
         : h("span", { class: "eyebrow" }, t(`page-phase-${phase}`));
     return [
       h("header", null, h("h2", null, who), stage),
-      h("p", { class: "wanted" }, text),
+      h("p", { class: "wanted" }, text, text && screen.explainer.link?.("prompt", prompt.kind)),
       h("div", { class: "prompt-body" }, body(state, screen)),
       footer(state, screen),
     ];
