@@ -23,6 +23,8 @@ class Coach {
   #chapters;
   /** @type {Lesson} */
   #lesson;
+  /** @type {string | undefined} The place spoken of, until the map has been moved to it. */
+  #unseen;
 
   /**
    * @param {Screen} screen
@@ -59,18 +61,21 @@ class Coach {
     this.#screen.mark("coach", { ...lit(show, "focus", state), lines });
     find(".table").dataset.spotlight = panel ?? "";
     if (beat && !moves.length) noteFinished(chapter);
-    const playing = find(".side").contains(document.activeElement);
+    this.#unseen = show.find((id) => id in state.box.board.locations);
     this.#draw();
-    if (!moves.length && playing) this.#foot.querySelector("button")?.focus();
+    if (!moves.length) this.#foot.querySelector("button")?.focus();
   }
 
   #target() {
-    const { moves } = this.#latest;
-    if (!moves.length || find(".table").ariaBusy === "true") return null;
-    // The dialog hides the coach on a phone, so it repeats the task.
+    if (find(".table").ariaBusy === "true") return null;
+    // Where the travel dialog lies over the coach, it repeats the task.
     const form = document.querySelector("dialog.travel:not(:has(.coach-task)) form");
     form?.before(this.#task());
-    return nextControl(moves, this.#screen.store.state);
+    const control = nextControl(this.#latest.moves, this.#screen.store.state);
+    if (this.#unseen && !control?.matches("[data-location]"))
+      this.#screen.board.reveal(this.#unseen);
+    this.#unseen = undefined;
+    return control;
   }
 
   #task() {
