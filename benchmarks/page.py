@@ -7,6 +7,7 @@ answer, forecast included. Animation is off. The clicks are a journey and its un
 """
 
 import argparse
+import random
 import shutil
 import statistics
 import tempfile
@@ -56,8 +57,9 @@ def played_for(entries: int) -> Chronicle:
 
     Its players wander, so hope is topped up and the shadow thinned to keep them in the game.
     """
-    for seed in range(20):
+    for seed in range(100):
         chronicle = Chronicle.new(Setup(players=5, difficulty="standard", seed=seed))
+        rng = random.Random(seed)
         while not (game := chronicle.game).outcome:
             position, turn = chronicle.position, chronicle.position["turn"]
             if game.at_rest and position["hope"] < MOST_HOPE:
@@ -68,7 +70,8 @@ def played_for(entries: int) -> Chronicle:
             if fresh and len(chronicle.entries) >= entries and plain_journey(game):
                 return chronicle
             moves = game.moves()
-            chronicle.play(moves[len(chronicle.entries) % len(moves)])
+            busy = [move for move in moves if move.verb != "end_actions"] or moves
+            chronicle.play(rng.choice(busy))
     raise SystemExit(f"no game lasted for {entries} moves")
 
 
@@ -93,7 +96,7 @@ def main() -> None:
         sync_playwright() as p,
     ):
         browser = p.chromium.launch(executable_path=shutil.which("chromium"))
-        for name, entries in (("opening", 0), ("late game", 400)):
+        for name, entries in (("opening", 0), ("late game", 300)):
             chronicle = played_for(entries)
             game = server.api.post("/api/imports", content=encode_save(chronicle)).json()
             visitor = Visitor(browser, server)

@@ -17,7 +17,8 @@ async function nextGame({ game: { setup, outcome, table, position, view }, log }
   const box = await api("GET", "/api/setup");
   const { scenario, manual_chance } = setup;
   const { names, online } = table;
-  const company = { players: position.players.length, names, online, manual_chance };
+  const computers = table.seats.flatMap(({ computer }, seat) => (computer ? seat : []));
+  const company = { players: position.players.length, names, online, computers, manual_chance };
   const levels = Object.keys(box.difficulties);
   const harder = outcome === "won" && levels[levels.indexOf(position.difficulty) + 1];
   if (harder) {
@@ -31,7 +32,6 @@ async function nextGame({ game: { setup, outcome, table, position, view }, log }
     scenario,
     objectives,
     characters: dealt(log, position),
-    computers: game.table.seats.flatMap(({ computer }, seat) => (computer ? seat : [])),
   };
 }
 
