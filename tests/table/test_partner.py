@@ -253,6 +253,19 @@ async def test_it_keeps_still_while_paused_or_unwatched(hall, desk, plans):
     await until(lambda: played(table))
 
 
+async def test_it_lets_a_screen_finish_telling_before_it_moves(hall, desk, plans, monkeypatch):
+    monkeypatch.setattr("fellowship.table.partner.AFTER_A_STEP", 0)
+    table = await beside_the_computer(hall, **ITS_TURN)
+    table.presence.shown[HOST] = -1
+    async with table.changing() as draft:
+        draft.company.pace = "slow"
+    await until(lambda: table.intent)
+    await asyncio.sleep(0.05)
+    assert played(table) == []
+    table.presence.shown[HOST] = 0
+    await until(lambda: played(table))
+
+
 async def test_it_resumes_after_a_restart(hall, tmp_path, plans):
     game = (await beside_the_computer(hall, **ITS_TURN)).sitting.id
     restarted = open_hall(tmp_path)

@@ -18,12 +18,12 @@ from fellowship.table.sitting import Sitting
 from fellowship.table.table import Intent, Notice, Table
 
 # In seconds at the normal pace: the time that people are given to see what happened.
-AFTER_A_STEP: Final = 1.6
-AFTER_AN_EVENT: Final = 0.45  # of a roll or a card, which a screen tells one by one
-LONGEST_PAUSE: Final = 12.0
+AFTER_A_STEP: Final = 1.2
+LONGEST_TELLING: Final = 15.0  # that a screen is waited for
 TO_READ_A_PLAN: Final = 2.0
 PAUSES: Final[dict[Pace, float]] = {"slow": 1.7, "normal": 1, "fast": 0.45, "instant": 0}
 
+GLANCE: Final = 0.1  # between two looks at the screens
 LONGEST_ANSWER: Final = 5.0  # after which a person's move is answered as held
 AFTER_A_FAILURE: Final = 5.0
 
@@ -103,15 +103,17 @@ class Partner:
     async def _play(self, table: Table, duty: Duty) -> None:
         sitting, intent = table.sitting, table.intent
         position, pace = sitting.chronicle.position, PAUSES[duty.pace]
-        due = sitting.updated + pace * _time_to_follow(sitting)
+        pause = AFTER_A_STEP
         same_terms = intent and (intent.seats, intent.refused) == (duty.seats, duty.refused)
         steps = steps_left(intent.advice, position) if intent and same_terms else []
         if not steps:
             steps = await self._think(table, duty)
-            if not steps[0]["goes_on"]:
-                due = max(due, time.time()) + pace * TO_READ_A_PLAN
+            pause += 0 if steps[0]["goes_on"] else TO_READ_A_PLAN
         if position["turn"]["player"] in duty.seats:  # in another's turn it answers at once
-            await asyncio.sleep(min(due - time.time(), pace * LONGEST_PAUSE))
+            latest = sitting.updated + pace * LONGEST_TELLING
+            while table.presence.trailing(duty.version) and time.time() < latest:
+                await asyncio.sleep(GLANCE)
+            await asyncio.sleep(pace * pause)
         await _propose(table, duty, steps[0])
 
     async def _play_or_pass(self, table: Table, duty: Duty, request: Request) -> None:
@@ -165,15 +167,6 @@ def _duty(table: Table) -> Duty | None:
     refused = company.refused if company.refused_in == sitting.turn else []
     duty = Duty(sitting.version, seats, request.id if request else None, refused, company.pace)
     return duty if needed else None
-
-
-def _time_to_follow(sitting: Sitting) -> float:
-    """How long a screen takes over the moves that were made last."""
-    count = sitting.stamps.count(sitting.version)
-    entries = sitting.chronicle.entries[-count:] if count else []
-    events = sum(len(entry["events"]) for entry in entries)
-    watched = events > 4 or any(entry["reveals"] for entry in entries)
-    return AFTER_A_STEP + AFTER_AN_EVENT * events * watched
 
 
 async def _agree(table: Table, duty: Duty) -> None:

@@ -22,6 +22,9 @@ class Presence:
         self._since = since
         self._connections: Counter[int] = Counter()
         self._seen: dict[int, float] = {}
+        self.shown: dict[
+            int, int
+        ] = {}  # the version that each member's screen has finished telling
 
     def saw(self, member: int) -> None:
         self._seen[member] = time.monotonic()
@@ -39,6 +42,10 @@ class Presence:
 
     def connected(self, member: int) -> bool:
         return self._connections[member] > 0
+
+    def trailing(self, version: int) -> bool:
+        """Whether a connected screen is still telling what led to this version."""
+        return any(self.connected(who) and shown < version for who, shown in self.shown.items())
 
     def away(self, member: int) -> bool:
         unseen = time.monotonic() - self._seen.get(member, self._since)

@@ -38,6 +38,7 @@ class SeatShown(BaseModel):
     name: str
     member: int | None
     computer: str | None
+    stands_in_for: int | None
 
 
 class MemberShown(BaseModel):

@@ -99,7 +99,7 @@ def table_shown(table: Table) -> dict[str, Any]:
         "started": company.started,
         "names": names,
         "seats": [
-            {"name": name, "member": seat.member, "computer": seat.computer}
+            {"name": name, **seat.model_dump(exclude={"former_name"})}
             for name, seat in zip(names, company.seats, strict=True)
         ],
         "members": [

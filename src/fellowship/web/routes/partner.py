@@ -21,6 +21,10 @@ class Manner(Body):
     paused: bool | None = None
 
 
+class Shown(Body):
+    version: int
+
+
 @router.put("/computers/{seat}", response_model=State)
 async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) -> Response:
     """Hand the computer a seat that is free, one's own, or one that one may free."""
@@ -47,6 +51,15 @@ async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
         if body.paused is not None:
             company.computer_paused = body.paused
     return await answer(at, wanted)
+
+
+@router.post("/shown", status_code=204)
+async def note_shown(at: Seated, body: Shown) -> None:
+    """This screen has told all up to this version, so the computer need not wait for it."""
+    if at.member.id == HOST or at.table.sitting.company.seats_of(at.member.id):
+        at.table.presence.shown[at.member.id] = body.version
+    else:
+        at.table.presence.shown.pop(at.member.id, None)  # a spectator holds nobody up
 
 
 @router.get("/hint")

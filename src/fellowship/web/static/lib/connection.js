@@ -6,7 +6,8 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
  * @typedef {{ id: number, kind: "wait" | "consent" | "undo", by: number | null,
  *   seat: number | null, move: string | null, moves: string[], steps: number, awaited: number[],
  *   forceable: boolean }} Request
- * @typedef {{ name: string, member: number | null, computer: string | null }} Seat
+ * @typedef {{ name: string, member: number | null, computer: string | null,
+ *   stands_in_for: number | null }} Seat
  * @typedef {{ id: number, name: string, host: boolean, present: boolean }} Member
  * @typedef {{ revision: number, title: string, online: boolean, started: boolean, names: string[],
  *   seats: Seat[], members: Member[], request: Request | null,

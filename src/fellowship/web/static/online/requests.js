@@ -98,6 +98,11 @@ function notice(connection, state) {
       [],
     );
   }
+  const kept = table.seats.findIndex((each) => each.computer && each.stands_in_for === you.member);
+  if (kept >= 0 && !you.seats.length) {
+    const back = () => connection.send("DELETE", `/computers/${kept}`);
+    return card("waiting", [t("partner-stands-in")], [button("partner-take-back", back, true)]);
+  }
   return you.seats.length ? null : card("waiting", [t("online-spectator")], []);
 }
 

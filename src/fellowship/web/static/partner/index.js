@@ -4,11 +4,13 @@ import { h } from "../lib/dom.js";
 import { installHint } from "./hint.js";
 import { installIntent } from "./intent.js";
 import { computerSettings } from "./settings.js";
+import { reportShown } from "./shown.js";
 
 /** @param {import("../game/screen.js").Screen} screen */
 export function install(screen) {
   document.head.append(h("link", { rel: "stylesheet", href: "/static/partner/partner.css" }));
   installIntent(screen);
   installHint(screen);
+  reportShown(screen);
   screen.settings.push(() => computerSettings(screen.connection));
 }
