@@ -24,7 +24,9 @@ from tests.random_play.rich import rich_position
 
 FOLDED = fold(shipped())
 # Which card is spent, and which army falls, are the model's own choices.
-BOARD = np.r_[: f.ARMY_SUPPLY, f.SHADOW_AT : f.TROOPS_AT, f.ALL_TROOPS_AT : f.PURSE, f.SITE_AT : f.SIZE]
+BOARD = np.r_[
+    : f.ARMY_SUPPLY, f.SHADOW_AT : f.TROOPS_AT, f.ALL_TROOPS_AT : f.PURSE, f.SITE_AT : f.SIZE
+]
 BOARD_AND_PURSES = np.r_[BOARD, f.PURSE : f.HAND_SIZE]
 
 

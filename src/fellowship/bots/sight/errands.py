@@ -5,20 +5,49 @@ from typing import Final
 
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    ANY_ARMY, APART, ARMY, ARMY_AT, FRIEND, MEETING, PLACES, PLACES_IN, REGION, REGION_AT, REGIONS_APART,
-    RESIST, SNEAK, STEPS_APART, VALOUR, VIA_MUSTER, Table,
-)  # fmt: skip
+    ANY_ARMY,
+    APART,
+    ARMY,
+    ARMY_AT,
+    FRIEND,
+    MEETING,
+    PLACES,
+    PLACES_IN,
+    REGION,
+    REGION_AT,
+    REGIONS_APART,
+    RESIST,
+    SNEAK,
+    STEPS_APART,
+    VALOUR,
+    VIA_MUSTER,
+    Table,
+)
 from fellowship.bots.sight.brief import FRODO_ROW, FRODO_SEAT, PLAYERS, Brief
 from fellowship.bots.sight.packing import (
-    ALL_TROOPS_AT, ARMY_MARKED, ARMY_SUPPLY, CARD_HOLDER, HAVEN, MARK_COUNT, NAZGUL_IN, PURSE,
-    REGION_COUNT, REGION_MARKED, SHADOW_AT, SITE_AT, STRONGHOLD, SYMBOL_COUNT, TROOPS_AT, WHERE,
-)  # fmt: skip
-from fellowship.bots.sight.slots import KIND_WORK
+    ALL_TROOPS_AT,
+    ARMY_MARKED,
+    ARMY_SUPPLY,
+    CARD_HOLDER,
+    HAVEN,
+    MARK_COUNT,
+    NAZGUL_IN,
+    PURSE,
+    REGION_COUNT,
+    REGION_MARKED,
+    SHADOW_AT,
+    SITE_AT,
+    STRONGHOLD,
+    SYMBOL_COUNT,
+    TROOPS_AT,
+    WHERE,
+)
+from fellowship.bots.sight.slots import WANTING
 from fellowship.content.figures import NAZGUL
 from fellowship.content.ids import ROHIRRIM
 
 FAR: Final = 25.0  # what cannot be done as things stand
-SOFTNESS: Final = 1.2  # a second character who is this much further away still counts for a third
+SOFTNESS: Final = 0.8  # a second character who is this much further away still counts for a third
 BEARER: Final = 3.0  # errands are better left to others than Frodo
 STRAGGLER: Final = 5.0  # fetching a troop that cannot be mustered on the way
 RIDERS: Final = ARMY[ROHIRRIM]
@@ -38,8 +67,8 @@ def shortfall(p: Table, brief: Brief, seat: int, symbol: int, need: int) -> floa
         return 0.0
     for row in range(len(brief.cast)):
         if brief.cast[row][t.TOKEN] == symbol and brief.cast[row][t.SEAT] == seat:
-            return 1.4 * lacking
-    return 2.2 * lacking
+            return 1.5 * lacking
+    return float(1.9 + 0.4 * min(brief.clock[PLAYERS], 4)) * lacking
 
 
 def convoy(
@@ -92,9 +121,24 @@ def spare_troops(p: Table, held: list[int], army: int, but: int) -> list[int]:
     return [at + PLACES * p[row + at] for at in held if p[row + at] and at != but]
 
 
-def _payer(p: Table, brief: Brief, goal: int, at: int, walking: float) -> tuple[float, int]:
+def _fetching(p: Table, brief: Brief, seat: int, symbol: int, need: int) -> float:
+    """Like `shortfall`, but with the cards that the other players could hand over."""
+    lacking = need - p[PURSE + seat * SYMBOL_COUNT + symbol]
+    if lacking <= 0:
+        return 0.0
+    ways = [1.35 * shortfall(p, brief, seat, symbol, need) / lacking] * lacking
+    for region in range(REGION_COUNT):
+        holder = p[CARD_HOLDER + region * SYMBOL_COUNT + symbol] - 1
+        if holder >= 0 and holder != seat:
+            ways.append(0.7 + 0.55 * handover(p, brief, region, holder, seat))
+    return sum(sorted(ways)[:lacking])
+
+
+def _payer(
+    p: Table, brief: Brief, goal: int, at: int, walking: float, x: Table
+) -> tuple[float, int]:
     """Getting somebody who can pay to the place, and who that is."""
-    weight, least, payer = exp(-FAR / SOFTNESS), FAR, t.NOBODY
+    least, best = FAR, -1
     for i in range(len(brief.prices)):
         price = brief.prices[i]
         row = price[t.PAYER]
@@ -109,10 +153,20 @@ def _payer(p: Table, brief: Brief, goal: int, at: int, walking: float) -> tuple[
         for symbol in range(SYMBOL_COUNT):
             if price[t.SYMBOLS_FROM + symbol]:
                 cost += shortfall(p, brief, seat, symbol, price[t.SYMBOLS_FROM + symbol])
-        weight += exp(-cost / SOFTNESS)
         if cost < least:
-            least, payer = cost, row
-    return 0.5 * least - 0.5 * SOFTNESS * log(weight), payer
+            least, best = cost, i
+    if best < 0:
+        return least, t.NOBODY
+    payer = brief.prices[best][t.PAYER]
+    seat = brief.cast[payer][t.SEAT]
+    for symbol in range(SYMBOL_COUNT):
+        need = brief.prices[best][t.SYMBOLS_FROM + symbol]
+        if need:
+            x[WANTING + symbol] += need
+            least += _fetching(p, brief, seat, symbol, need) - shortfall(
+                p, brief, seat, symbol, need
+            )
+    return least, payer
 
 
 def _assault(p: Table, brief: Brief, held: list[int], at: int, survivors: int) -> float:
@@ -126,11 +180,11 @@ def _assault(p: Table, brief: Brief, held: list[int], at: int, survivors: int) -
     return share * convoy(p, brief, camps, ANY_ARMY, short, [at], t.NOBODY)
 
 
-def _capture(p: Table, brief: Brief, held: list[int], goal: int, at: int) -> float:
+def _capture(p: Table, brief: Brief, held: list[int], goal: int, at: int, x: Table) -> float:
     if p[SITE_AT + at] == HAVEN:
         return 0.0
     fighting: float = 0.9 * p[SHADOW_AT + at] + 0.8 * _assault(p, brief, held, at, 1)
-    return 1.5 + fighting + _payer(p, brief, goal, at, 0.5)[0]
+    return 1.5 + fighting + _payer(p, brief, goal, at, 0.5, x)[0]
 
 
 def nearest_leader(p: Table, brief: Brief, at: int, seat: int) -> float:
@@ -149,11 +203,11 @@ def places_of(area: int) -> list[int]:
     return [at for at in PLACES_IN[area - PLACES] if at >= 0]
 
 
-def _clear(p: Table, brief: Brief, held: list[int], task: Table) -> float:
+def _clear(p: Table, brief: Brief, held: list[int], task: Table, x: Table) -> float:
     cost, weight = 0.0, 0.7
     for at in places_of(task[t.AREA]):
         if task[t.KIND] == t.CLEAR and p[SITE_AT + at] == STRONGHOLD:
-            cost += _capture(p, brief, held, task[t.GOAL], at)
+            cost += _capture(p, brief, held, task[t.GOAL], at, x)
         elif p[SHADOW_AT + at]:
             way = _assault(p, brief, held, at, 0) + 0.3 * nearest_leader(p, brief, at, -1)
             cost += 1.2 + 0.9 * p[SHADOW_AT + at] + weight * way
@@ -262,7 +316,9 @@ def _feat(p: Table, brief: Brief, held: list[int], hosts: list[int], task: Table
     return 5.0 + way + 0.8 * crowd
 
 
-def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: int, x: Table) -> float:
+def work_left(
+    p: Table, brief: Brief, held: list[int], hosts: list[int], goal: int, x: Table
+) -> float:
     """The actions that an objective needs, by the shorter of its ways."""
     ways, doer = [0.0], t.NOBODY
     for i in range(len(brief.tasks)):
@@ -271,7 +327,7 @@ def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: i
             continue
         kind, at, army = task[t.KIND], task[t.AREA], task[t.OF_ARMY]
         if kind == t.DEED or kind == t.ORDEAL:
-            cost, doer = _payer(p, brief, goal, at, 1.0)
+            cost, doer = _payer(p, brief, goal, at, 1.0, x)
             cost += 1.0
         elif kind == t.JOIN:
             cost = _company(p, brief, doer, at, task[t.BY])
@@ -279,19 +335,18 @@ def work_left(p: Table, brief: Brief, held: list[int], hosts: list[int], goal: i
                 seat = brief.cast[task[t.BY]][t.SEAT]
                 cost += p[PURSE + seat * SYMBOL_COUNT + RESIST] * min(brief.clock[PLAYERS], 2)
         elif kind == t.TAKE:
-            cost = _capture(p, brief, held, goal, at)
+            cost = _capture(p, brief, held, goal, at, x)
         elif kind == t.GARRISON:
             short, cost = task[t.NEED] - p[TROOPS_AT + army * PLACES + at], 0.0
             if short > 0:
                 camps = spare_troops(p, held, army, at)
                 cost = 0.5 + 0.4 * short + convoy(p, brief, camps, army, short, [at], t.NOBODY)
         elif kind == t.CLEAR or kind == t.RID:
-            cost = _clear(p, brief, held, task)
+            cost = _clear(p, brief, held, task, x)
         elif kind == t.OCCUPY:
             cost = _occupy(p, brief, held, task)
         else:
             cost = _feat(p, brief, held, hosts, task)
-        x[KIND_WORK + kind] += cost
         while len(ways) <= task[t.WAY]:
             ways.append(0.0)
         ways[task[t.WAY]] += cost

@@ -6,13 +6,23 @@ from typing import Final
 from fellowship.bots.sight import brief as b
 from fellowship.bots.sight import slots as s
 from fellowship.bots.sight import tasks as t
-from fellowship.bots.sight.atlas import ARMY_AT, PLACES, REGION_AT, SNEAK, STEPS_APART, Table
+from fellowship.bots.sight.atlas import ARMY_AT, PLACES, SNEAK, STEPS_APART, Table
 from fellowship.bots.sight.brief import Brief
 from fellowship.bots.sight.errands import place_of, work_left
 from fellowship.bots.sight.packing import (
-    ALL_TROOPS_AT, CHARACTER, DONE, EVENT_COUNT, EVENT_HOLDER, HAND_SIZE, HAVEN, HOPE, PURSE,
-    SHADOW_AT, SITE_AT, SYMBOL_COUNT,
-)  # fmt: skip
+    ALL_TROOPS_AT,
+    CHARACTER,
+    DONE,
+    EVENT_COUNT,
+    EVENT_HOLDER,
+    HAND_SIZE,
+    HAVEN,
+    HOPE,
+    PURSE,
+    SHADOW_AT,
+    SITE_AT,
+    SYMBOL_COUNT,
+)
 from fellowship.bots.sight.perils import describe_havens, describe_supply
 from fellowship.bots.sight.quest import describe_hunt, describe_resistance, describe_road
 from fellowship.engine.anytime import HAND_LIMIT
@@ -42,8 +52,6 @@ def _describe_goods(p: Table, clock: Table, x: Table) -> None:
             x[s.MOST_GOODS + symbol] = max(x[s.MOST_GOODS + symbol], count)
             if seat == clock[b.FRODO_SEAT]:
                 x[s.FRODO_GOODS + symbol] = count
-            if seat == (player + 1) % players:
-                x[s.NEXT_GOODS + symbol] = count
         over = p[HAND_SIZE + seat] + CARDS_A_TURN - HAND_LIMIT
         x[s.OVERFLOW + (seat != player)] += max(over, 0)
         if seat == clock[b.FRODO_SEAT]:
@@ -55,19 +63,17 @@ def _describe_goods(p: Table, clock: Table, x: Table) -> None:
 
 
 def _describe_cast(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
-    places = [place_of(p, brief, row) for row in range(len(brief.cast))]
-    for row, at in enumerate(places):
+    for row in range(len(brief.cast)):
+        at = place_of(p, brief, row)
         if at < 0:
             continue
         who, troops = brief.cast[row], p[ALL_TROOPS_AT + at]
         x[s.IN_PLAY + who[t.WHO]] = 1
-        x[s.CAST_IN + REGION_AT[at]] += 1
         x[s.POSTS] += p[SITE_AT + at] == HAVEN
         x[s.POSTS + 1] += who[t.FREE_ARMY] >= 0 and who[t.FREE_ARMY] == ARMY_AT[at]
         if who[t.COMMANDS]:
             x[s.POSTS + 2] += min(troops, p[SHADOW_AT + at], 3)
             x[s.POSTS + 3] += min(troops, 3)
-        x[s.POSTS + 4] += places.count(at) > 1
         if who[t.WHO] == LEGOLAS:
             arrows, targets = p[PURSE + who[t.SEAT] * SYMBOL_COUNT + SNEAK], 0
             for host in hosts:
@@ -87,9 +93,16 @@ def _describe_goals(p: Table, brief: Brief, held: list[int], hosts: list[int], x
         x[s.GOAL_OPEN + goal], x[s.GOAL_WORK + goal] = 1, works[-1]
         x[s.ORDEALS] += brief.tasks[i][t.KIND] == t.ORDEAL
         x[s.WORK] += 28 * log(1 + works[-1] / 20)
+        x[s.WORK + 1] += 5 * log(1 + works[-1] / 4)
     x[s.OPEN], x[s.ALL_DONE], x[s.WORK_RANKED] = len(works), len(works) == 0, sum(works)
     for rank, work in enumerate(sorted(works)[:MOST_RANKED]):
         x[s.WORK_RANKED + 1 + rank] = work
+    for symbol in range(SYMBOL_COUNT):  # so far, these slots hold all that the objectives cost
+        if x[s.WANTING + symbol]:
+            owned = 0
+            for seat in range(int(brief.clock[b.PLAYERS])):
+                owned += p[PURSE + seat * SYMBOL_COUNT + symbol]
+            x[s.WANTING + symbol] = max(x[s.WANTING + symbol] + 0.5 - owned, 0.0)
     return sum(works) + 2.0 * len(works)
 
 
@@ -97,10 +110,6 @@ def describe(p: Table, brief: Brief, x: Table) -> None:
     """Fill `x`, which holds zeros, with the features of a position whose game goes on."""
     held = [at for at in range(PLACES) if p[ALL_TROOPS_AT + at]]
     hosts = [at for at in range(PLACES) if p[SHADOW_AT + at]]
-    for at in hosts:
-        x[s.SHADOW_IN + REGION_AT[at]] += p[SHADOW_AT + at]
-    for at in held:
-        x[s.TROOPS_IN + REGION_AT[at]] += p[ALL_TROOPS_AT + at]
     _describe_clock(p, brief.clock, x)
     _describe_goods(p, brief.clock, x)
     _describe_cast(p, brief, hosts, x)

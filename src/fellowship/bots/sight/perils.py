@@ -4,13 +4,26 @@ from typing import Final
 
 from fellowship.bots.sight import slots as s
 from fellowship.bots.sight.atlas import (
-    ANY_ARMY, FALLS_AT_ONCE, FALLS_IN_SIEGE, HOME_AT, MOST_COUNTED, PLACES, REGION_AT, Table,
-)  # fmt: skip
+    ANY_ARMY,
+    FALLS_AT_ONCE,
+    FALLS_IN_SIEGE,
+    HOME_AT,
+    MOST_COUNTED,
+    PLACES,
+    REGION_AT,
+    Table,
+)
 from fellowship.bots.sight.brief import LATER_TURNS, PLAYER, PLAYERS, TURNS_LEFT, Brief
 from fellowship.bots.sight.errands import convoy, nearest_leader, spare_troops
 from fellowship.bots.sight.packing import (
-    ALL_TROOPS_AT, HAVEN, HOPE, NAZGUL_IN, SHADOW_AT, SHADOW_SUPPLY, SITE_AT,
-)  # fmt: skip
+    ALL_TROOPS_AT,
+    HAVEN,
+    HOPE,
+    NAZGUL_IN,
+    SHADOW_AT,
+    SHADOW_SUPPLY,
+    SITE_AT,
+)
 from fellowship.bots.sight.tasks import NOBODY
 from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
 
@@ -72,7 +85,6 @@ def describe_havens(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
             x[s.FALL_UNGUARDED + 1] += later * (nearest_leader(p, brief, at, next_seat) > 3)
         if HOME_AT[at] >= 0:
             x[s.HOME_FALLS + HOME_AT[at]] = later
-            x[s.HOME_GARRISON + HOME_AT[at]] = min(troops, 4)
     if p[HOPE] <= FALLEN_HAVEN_HOPE:
         x[s.FALL_FATAL] = x[s.FALL_SOON]
         x[s.FALL_FATAL + 1] = x[s.FALL_LATER]

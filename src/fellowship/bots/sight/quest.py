@@ -6,17 +6,46 @@ from typing import Final
 from fellowship.bots.sight import slots as s
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    BLACK_LAND, DOOM, FRIEND, REGION_AT, REGIONS_APART, RESIST, ROAD_LENGTH, ROAD_NEXT, ROAD_TOLL,
-    SEARCH_BORNE, SNEAK, Table,
-)  # fmt: skip
+    BLACK_LAND,
+    DOOM,
+    FRIEND,
+    REGION_AT,
+    REGIONS_APART,
+    RESIST,
+    ROAD_LENGTH,
+    ROAD_NEXT,
+    ROAD_TOLL,
+    SEARCH_BORNE,
+    SNEAK,
+    Table,
+)
 from fellowship.bots.sight.brief import (
-    DARK_NOW, EYE_ORDERS, FRODO_SEAT, RESISTANCE_A_TURN, RESISTANCE_UNSEEN, RING_COST, Brief,
-)  # fmt: skip
+    DARK_NOW,
+    EYE_ORDERS,
+    FRODO_SEAT,
+    RESISTANCE_A_TURN,
+    RESISTANCE_UNSEEN,
+    RING_COST,
+    Brief,
+)
 from fellowship.bots.sight.errands import handover, place_of
 from fellowship.bots.sight.packing import (
-    ALL_TROOPS_AT, CARD_HOLDER, CHARACTER, EVENT, EVENT_HOLDER, EYE, HAVEN, HOPE, NAZGUL_IN, PURSE,
-    REGION_COUNT, SHADOW_AT, SITE_AT, SYMBOL_COUNT, WHERE,
-)  # fmt: skip
+    ALL_TROOPS_AT,
+    CARD_HOLDER,
+    CHARACTER,
+    EVENT,
+    EVENT_HOLDER,
+    EYE,
+    HAVEN,
+    HOPE,
+    NAZGUL_IN,
+    PURSE,
+    REGION_COUNT,
+    SHADOW_AT,
+    SITE_AT,
+    SYMBOL_COUNT,
+    WHERE,
+)
 from fellowship.content.figures import MOST_HOPE
 from fellowship.content.ids import FRODO
 from fellowship.engine.draw import SEEN_HOPE
@@ -75,9 +104,7 @@ def describe_resistance(p: Table, brief: Brief, x: Table) -> float:
 def describe_hunt(p: Table, brief: Brief, x: Table) -> None:
     here = p[FRODO_AT] - 1
     region, dice, sheltered = REGION_AT[here], _dice(p, here, 0), p[SITE_AT + here] == HAVEN
-    x[s.FRODO_IN + region] = 1
     x[s.DICE_HERE], x[s.SHELTERED] = dice, sheltered
-    x[s.EYE_AWAY], x[s.EYE_AWAY + 1] = REGIONS_APART[region][p[EYE]], p[EYE] == BLACK_LAND
     for other in range(REGION_COUNT):
         x[s.NAZGUL_NEAR + 3] += p[NAZGUL_IN + other]
         if REGIONS_APART[region][other] <= 1:
@@ -115,6 +142,7 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
         x[s.ROAD_DICE] += min(dice, 3) * (steps == 1)
         x[s.ROAD_DICE + 1] += min(dice, 3) * (steps <= 3)
         x[s.ROAD_DICE + 2] += min(dice, 3)
+    x[s.ABROAD] = (p[SITE_AT + here] != HAVEN) * (1 - ready)
     length = ROAD_LENGTH[here]
     x[s.ROAD], x[s.ROAD + 1] = length, length * ready
     x[s.ROAD_STEPS], x[s.ROAD_STEPS + 1] = steps, tolls

@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from fellowship.bots.network import WORTH, Network
+from fellowship.bots.network import Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
 from fellowship.bots.training.model.desk import FIRST_LAYER, SECOND_LAYER
@@ -14,12 +14,12 @@ from fellowship.bots.training.selfplay import Episode
 
 LAMBDA: Final = 0.7
 BATCH: Final = 384
-RATE: Final = 2e-4
+RATE: Final = 3e-4
 # These must settle first, or their errors would be spread over every feature.
 _OVERALL: Final = ("bias", "by_hand")
 BRISK: Final = 30
 DECAY: Final = 0.4  # pulls the network back towards the hand-written score
-AVERAGING: Final = 0.01
+AVERAGING: Final = 0.003
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
@@ -31,11 +31,10 @@ def blank_network(features: Floats, random: np.random.Generator) -> Network:
     one, two = FIRST_LAYER, SECOND_LAYER
     return Network(
         mean=features.mean(axis=0),
-        # A feature moves the network about as much as its worth is in doubt.
-        scale=np.minimum(0.5 + 0.3 * abs(WORTH), 1.2 / np.maximum(features.std(axis=0), 1e-3)),
-        hand_share=np.array([0.5]),
+        scale=np.minimum(slots.DOUBT, 1.2 / np.maximum(features.std(axis=0), 1e-3)),
+        hand_share=np.array([0.2]),
         bias=np.array([-1.5, -3.0]),
-        by_hand=np.array([0.5, 0.7]),
+        by_hand=np.array([0.2, 0.35]),
         straight=np.zeros((slots.COUNT, 2)),
         first=random.normal(0, 0.5 * slots.COUNT**-0.5, (slots.COUNT, one)),
         first_bias=np.zeros(one),
@@ -110,4 +109,4 @@ class Learner:
             variance += 0.01 * (slope * slope - variance)
             step = momentum / (np.sqrt(variance) + 1e-7)
             weights -= rate * (BRISK * step if name in _OVERALL else step + DECAY * weights)
-            average += AVERAGING * (weights - average)
+            average += max(AVERAGING, 3 / (self.steps + 3)) * (weights - average)

@@ -20,10 +20,10 @@ from fellowship.bots.training.selfplay import Episode, play
 
 FORMAT: Final = 1
 ROUND: Final = 150  # games
-MEMORY: Final = 6000  # games
+MEMORY: Final = 7500  # games
 LESSONS: Final = 3  # a round, each with its targets worked out afresh
 LESSON_GAMES: Final = 750
-LESSON_STEPS: Final = 40
+LESSON_STEPS: Final = 50
 _UNTRAINED: Final = blank_network(np.zeros((1, slots.COUNT)), np.random.default_rng(0))
 _PARTS: Final = ("network", "average", "momentum", "variance")
 

@@ -17,7 +17,7 @@ from fellowship.game import Game, state_of
 FIRST_SEED: Final = 10**9  # smaller seeds are never trained on
 CURIOSITY: Final = 0.12  # how far each game's tastes stray, as a share of each feature's worth
 MOST_TURNS: Final = 40
-LONGEST_QUEST: Final = 110  # in actions
+LONGEST_QUEST: Final = 130  # in actions
 CONSOLATION: Final = 0.3
 
 
@@ -36,17 +36,17 @@ class Episode(NamedTuple):
     def promise(self) -> float:
         """A lost game earns a little for how far it got, so that there is a slope to climb."""
         last = self.features[-1]
-        left = last[slots.WORK_RANKED] + 4 * last[slots.OPEN] + last[slots.ROAD]
+        left = last[slots.WORK_RANKED] + 7 * last[slots.OPEN] + last[slots.ROAD]
         left += 0.6 * last[slots.RESISTANCE_WORK]
         return 1.0 if self.won else CONSOLATION * max(1 - float(left) / LONGEST_QUEST, 0) ** 2
 
 
 # The set-ups that are played most, with their shares. The rest are drawn from all that there are.
 STAPLES: Final = {
-    Setup(2, "introductory", "first_game"): 0.1,
-    Setup(2, "legendary", "first_game"): 0.14,
-    Setup(1, "introductory", "first_game"): 0.11,
-    Setup(3, "standard", None): 0.37,
+    Setup(2, "introductory", "first_game"): 0.13,
+    Setup(2, "legendary", "first_game"): 0.15,
+    Setup(1, "introductory", "first_game"): 0.14,
+    Setup(3, "standard", None): 0.36,
 }
 
 

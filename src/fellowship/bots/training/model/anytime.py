@@ -6,15 +6,26 @@ from fellowship.bots.search import UNSPENT
 from fellowship.bots.sight import packing as f
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    BLACK_LAND, DOOM, FRIEND, PLACES, REGION_AT, RESIST, SNEAK, Table,
-)  # fmt: skip
+    BLACK_LAND,
+    DOOM,
+    FRIEND,
+    PLACES,
+    REGION_AT,
+    RESIST,
+    SNEAK,
+    Table,
+)
 from fellowship.bots.sight.brief import PLAYERS
 from fellowship.bots.training.model import pieces as do
 from fellowship.bots.training.model import tables as m
 from fellowship.bots.training.model.desk import BONUS, CHILD, Desk, copy, one_of, pick
 from fellowship.bots.training.model.night import (
-    PLAYER_CARDS, nearest_nazgul, take_from_deck, top_pile, unseen_card,
-)  # fmt: skip
+    PLAYER_CARDS,
+    nearest_nazgul,
+    take_from_deck,
+    top_pile,
+    unseen_card,
+)
 from fellowship.bots.training.model.plays import actor, offer
 from fellowship.bots.training.model.rolls import begin_search
 
@@ -54,7 +65,10 @@ def _journey(desk: Desk, p: Table, event: int, way: int) -> None:
     elif event == m.CLOAKS:
         who, at = (m.FRODO, do.stands(p, m.FRODO)) if way % 2 else (who, at)
         for _ in range(2):
-            to, seat = one_of(desk, [to for to in m.WAYS[at] if to >= 0]), do.seat_of(desk.brief, who)
+            to, seat = (
+                one_of(desk, [to for to in m.WAYS[at] if to >= 0]),
+                do.seat_of(desk.brief, who),
+            )
             if do.means(p, seat, m.TOLL_SYMBOL[at][to]) >= m.TOLL[at][to]:
                 do.pay(p, desk.brief, seat, m.TOLL_SYMBOL[at][to], m.TOLL[at][to])
                 at = to
@@ -145,7 +159,10 @@ def offer_abilities(desk: Desk, p: Table) -> None:
     if _can_pay(desk, p, m.MERRY, FRIEND) and p[f.NAZGUL_IN + REGION_AT[do.stands(p, m.MERRY)]] < 4:
         _lure(_paying(desk, p, m.MERRY, FRIEND), REGION_AT[do.stands(p, m.MERRY)], 2)
         offer(desk)
-    if _can_pay(desk, p, m.GALADRIEL, SNEAK) and p[f.SITE_AT + do.stands(p, m.GALADRIEL)] == f.HAVEN:
+    if (
+        _can_pay(desk, p, m.GALADRIEL, SNEAK)
+        and p[f.SITE_AT + do.stands(p, m.GALADRIEL)] == f.HAVEN
+    ):
         boxed = [card for card in range(m.REGION_CARDS, PLAYER_CARDS) if p[m.UNSEEN + card]]
         if len(boxed) > p[m.EVENT_SLOTS]:
             child, card = _paying(desk, p, m.GALADRIEL, SNEAK), one_of(desk, boxed)

@@ -6,8 +6,13 @@ from typing import Final
 from fellowship.bots.sight import brief as b
 from fellowship.bots.sight import packing as f
 from fellowship.bots.sight.atlas import (
-    BLACK_LAND, PLACES, PLACES_IN, REGIONS_APART, RESIST, Table,
-)  # fmt: skip
+    BLACK_LAND,
+    PLACES,
+    PLACES_IN,
+    REGIONS_APART,
+    RESIST,
+    Table,
+)
 from fellowship.bots.sight.errands import place_of
 from fellowship.bots.training.model import pieces as do
 from fellowship.bots.training.model import tables as m
@@ -222,7 +227,9 @@ def _coming(p: Table, cards: float, dark: float, before_dark: float) -> list[flo
     return flips
 
 
-def _foresee(desk: Desk, p: Table, flips: list[float], dark: float, marches: Table, added: Table) -> None:
+def _foresee(
+    desk: Desk, p: Table, flips: list[float], dark: float, marches: Table, added: Table
+) -> None:
     flow, out = [0.0] * m.STEP_COUNT, [0.0] * PLACES
     for at in range(PLACES):
         added[at] = 0

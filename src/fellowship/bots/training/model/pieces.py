@@ -3,8 +3,15 @@
 from fellowship.bots.sight import packing as f
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    ANY_ARMY, BLACK_LAND, FRIEND, PLACES, PLACES_IN, REGION_AT, RESIST, Table,
-)  # fmt: skip
+    ANY_ARMY,
+    BLACK_LAND,
+    FRIEND,
+    PLACES,
+    PLACES_IN,
+    REGION_AT,
+    RESIST,
+    Table,
+)
 from fellowship.bots.sight.brief import FRODO_SEAT, PLAYERS, Brief
 from fellowship.bots.sight.errands import place_of, places_of
 from fellowship.bots.training.model import tables as m
@@ -171,7 +178,9 @@ def complete(p: Table, brief: Brief, goal: int) -> None:
         p[f.ARMY_SUPPLY + i] += m.HELD[goal][i]
         gain(p, brief, p[m.PLAYER], i, m.REWARD_TOKENS[goal][i])
     add_troops(p, m.LEVY[goal][1], m.LEVY[goal][2], m.LEVY[goal][0])
-    change_hope(p, m.REWARD_HOPE[goal] + (goal == m.PITS and stands(p, m.GALADRIEL) == m.DOL_GULDUR))
+    change_hope(
+        p, m.REWARD_HOPE[goal] + (goal == m.PITS and stands(p, m.GALADRIEL) == m.DOL_GULDUR)
+    )
     if goal == m.SIX or goal == m.EORED:
         p[f.SHADOW_SUPPLY] += p[f.MARK_COUNT + goal]
     elif goal == m.PLEDGE:

@@ -7,8 +7,15 @@ from fellowship.bots.search import EFFORT, UNSPENT
 from fellowship.bots.sight import packing as f
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    ARMY_AT, DOOM, FRIEND, REGION_AT, RESIST, SNEAK, VALOUR, Table,
-)  # fmt: skip
+    ARMY_AT,
+    DOOM,
+    FRIEND,
+    REGION_AT,
+    RESIST,
+    SNEAK,
+    VALOUR,
+    Table,
+)
 from fellowship.bots.sight.brief import PLAYERS, RING_COST, Brief
 from fellowship.bots.sight.errands import place_of
 from fellowship.bots.training.model import desk as d
@@ -92,7 +99,10 @@ def _journey(desk: Desk, p: Table, row: int, to: int, company: int, troops: int)
     who, here = brief.cast[row][t.WHO], place_of(p, brief, row)
     rides = who == m.ARAGORN and here == m.EDORAS and to == m.ERECH
     rides = rides and do.is_open(p, brief, m.OATH) and not p[f.MARK_COUNT + m.OATH]
-    toll, symbol = 0 if rides else max(m.TOLL[here][to] - (who == m.FARAMIR), 0), m.TOLL_SYMBOL[here][to]
+    toll, symbol = (
+        0 if rides else max(m.TOLL[here][to] - (who == m.FARAMIR), 0),
+        m.TOLL_SYMBOL[here][to],
+    )
     if do.means(p, seat, symbol) < toll:
         return
     for way in range(2):  # sneaking or not; or, for Faramir, with an ambush or not
@@ -130,13 +140,19 @@ def _journey(desk: Desk, p: Table, row: int, to: int, company: int, troops: int)
 
 def _travel(desk: Desk, p: Table, row: int) -> None:
     who, here = desk.brief.cast[row][t.WHO], place_of(p, desk.brief, row)
-    others = [other for other in range(m.CAST_COUNT) if other != who and do.stands(p, other) == here]
+    others = [
+        other for other in range(m.CAST_COUNT) if other != who and do.stands(p, other) == here
+    ]
     companies = 1 if not others else 4 if len(others) > 1 and others.count(m.FRODO) else 2
     most = p[f.ALL_TROOPS_AT + here] * desk.brief.cast[row][t.COMMANDS]
     for to in m.WAYS[here]:
         for company in range(companies if to >= 0 else 0):
             for troops in range(most + 1):
-                if troops == 0 or troops == most or (not company and (troops == 1 or troops == most - 1)):
+                if (
+                    troops == 0
+                    or troops == most
+                    or (not company and (troops == 1 or troops == most - 1))
+                ):
                     _journey(desk, p, row, to, company, troops)
         if who == m.GANDALF and to >= 0 and not m.TOLL[here][to]:
             for far in m.WAYS[to]:
@@ -214,7 +230,11 @@ def _cards(desk: Desk, p: Table, row: int, here: int) -> None:
         holder, symbol = p[f.CARD_HOLDER + card] - 1, card % f.SYMBOL_COUNT
         local = card // f.SYMBOL_COUNT == REGION_AT[here]
         serves = local or (who == m.ARWEN and in_haven and fresh)
-        can = holder == seat and (in_haven or who == m.GOLLUM) and (serves or brief.clock[PLAYERS] > 1)
+        can = (
+            holder == seat
+            and (in_haven or who == m.GOLLUM)
+            and (serves or brief.clock[PLAYERS] > 1)
+        )
         if can and (local or not prepared >> symbol & 1) and do.tokens_left(p, brief, symbol):
             prepared |= 1 << symbol
             child = _begin(desk, p, row, False)
@@ -226,7 +246,9 @@ def _cards(desk: Desk, p: Table, row: int, here: int) -> None:
             offer(desk)
         for other in company:
             theirs = brief.cast[other][t.SEAT]
-            tempted = symbol == RESIST and (who == m.BOROMIR or brief.cast[other][t.WHO] == m.BOROMIR)
+            tempted = symbol == RESIST and (
+                who == m.BOROMIR or brief.cast[other][t.WHO] == m.BOROMIR
+            )
             if serves and not tempted and (holder == seat or holder == theirs):
                 child = _begin(desk, p, row, False)
                 do.hand_over(child, card, seat + theirs - holder)
@@ -253,7 +275,12 @@ def offer_actions(desk: Desk, p: Table, row: int) -> None:
     _cards(desk, p, row, here)
     army, fresh = ARMY_AT[here], not p[m.USED + row]
     price = int(army != cast[t.FREE_ARMY])
-    if cast[t.COMMANDS] and army >= 0 and p[f.ARMY_SUPPLY + army] and do.means(p, seat, FRIEND) >= price:
+    if (
+        cast[t.COMMANDS]
+        and army >= 0
+        and p[f.ARMY_SUPPLY + army]
+        and do.means(p, seat, FRIEND) >= price
+    ):
         child = _begin(desk, p, row, False)
         do.pay(child, brief, seat, FRIEND, price)
         do.add_troops(child, here, army, cast[t.MUSTERS_UP_TO])

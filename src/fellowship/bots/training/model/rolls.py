@@ -3,12 +3,20 @@
 from math import exp, log
 from typing import Final
 
+from fellowship.bots.reflexes import LOW_HOPE
 from fellowship.bots.sight import packing as f
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
-    BLACK_LAND, FRIEND, PLACES, REGION_AT, REGIONS_APART, RESIST, SEARCH_BORNE, VALOUR, Table,
-)  # fmt: skip
-from fellowship.bots.reflexes import LOW_HOPE
+    BLACK_LAND,
+    FRIEND,
+    PLACES,
+    REGION_AT,
+    REGIONS_APART,
+    RESIST,
+    SEARCH_BORNE,
+    VALOUR,
+    Table,
+)
 from fellowship.bots.sight.brief import FRODO_SEAT, PLAYERS, Brief
 from fellowship.bots.sight.errands import RIDERMARK, RIDERS, place_of
 from fellowship.bots.training.model import pieces as do

@@ -52,7 +52,9 @@ WAYS: Final = padded([[PLACE[to] for to in board.PATHS[at]] for at in PLACE])
 _TOLLS = [[board.PATHS[at].get(to, ()) for to in PLACE] for at in PLACE]
 TOLL: Final[Table] = [[len(toll) for toll in row] for row in _TOLLS]
 TOLL_SYMBOL: Final[Table] = [[SYMBOL[toll[0]] if toll else 0 for toll in row] for row in _TOLLS]
-IS_SITE: Final[Table] = [int(at in board.PRINTED_HAVENS | board.PRINTED_STRONGHOLDS) for at in PLACE]
+IS_SITE: Final[Table] = [
+    int(at in board.PRINTED_HAVENS | board.PRINTED_STRONGHOLDS) for at in PLACE
+]
 RATES: Final[Table] = list(figures.THREAT_RATES)
 TOP_THREAT: Final = len(RATES) - 1
 TOKENS: Final = figures.PIECES[SYMBOLS[0]]

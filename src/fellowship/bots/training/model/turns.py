@@ -122,7 +122,9 @@ def play_game(desk: Desk, features: Table, luck: Table) -> int:
         for morrow in range(OTHER_MORROWS + 1):
             real = morrow == OTHER_MORROWS
             after = p if real else copy(p, desk.rows[d.MORROW])
-            end_turn(desk, after)  # its choices may go by the brief of another morrow, which will do
+            end_turn(
+                desk, after
+            )  # its choices may go by the brief of another morrow, which will do
             update_brief(desk, after)
             judge(desk, after)
             for output in [PROMISE, WIN]:
