@@ -137,7 +137,7 @@ def test_bad_options_get_one_line_and_write_nothing(simulate, options, complaint
 
 def test_a_cluster_needs_its_extra(simulate, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "fellowship[dask]" in simulate("--scheduler 127.0.0.1:1").refusal
+    assert "dask[distributed]" in simulate("--scheduler 127.0.0.1:1").refusal
 
 
 @pytest.mark.parametrize("option", ["--csv", "--html"])

@@ -17,7 +17,7 @@ def train(
 ) -> None:
     """Train the planner's weights from nothing, by self-play."""
     if not find_spec("numba"):
-        raise CommandError("training needs Numba: pip install 'fellowship[train]'")
+        raise CommandError("training needs Numba: pip install numba")
     from fellowship.bots.training.run import Run
 
     try:

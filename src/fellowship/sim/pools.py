@@ -98,7 +98,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise SimulationError("--scheduler needs Dask: pip install 'fellowship[dask]'") from None
+        raise SimulationError("--scheduler needs Dask: pip install 'dask[distributed]'") from None
 
     for logger in ("distributed", "distributed.client"):  # they log what Dask also raises
         logging.getLogger(logger).setLevel(logging.CRITICAL)

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
     raise ModuleNotFoundError(
-        "the environment needs PettingZoo: pip install 'fellowship[pettingzoo]'", name="pettingzoo"
+        "the environment needs PettingZoo: pip install pettingzoo", name="pettingzoo"
     )
 
 from fellowship.sim.aec.environment import env
