@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fellowship.engine.setup import BeginGame
 from fellowship.history.entries import Entry
 
 
@@ -17,10 +18,17 @@ def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     turns, number, start = [], 1, 0
     for moment, entry in enumerate(entries, 1):
         begun = sum(event["kind"] == "turn_began" for event in entry["events"])
-        if begun or moment == len(entries):
+        if _sets_up(entry):
+            start = moment
+        elif begun or moment == len(entries):
             turns.append(Turn(number, start, moment))
             number, start = number + begun, moment
     return turns
+
+
+def _sets_up(entry: Entry) -> bool:
+    """At a real table the first cards are entered too, before any turn."""
+    return any(step["step"] == BeginGame.kind for step in entry["before"].get("pending") or ())
 
 
 def runs_of(entries: Sequence[Entry]) -> Iterator[range]:

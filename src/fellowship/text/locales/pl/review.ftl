@@ -3,7 +3,7 @@
 review-title = Analiza
 review-back = Wróć do gry
 review-unfinished = W toku
-review-chart = Szansa na wygraną w turach
+review-chart = Szansa na wygraną
     .told = Szacowana szansa na wygraną zmieniła się z { $first } na { $last }. Liczby dla każdej tury są w zakładce „Ta tura”.
 review-progress = Ocenione tury: { $done } z { $all }
 review-again = Spróbuj ponownie

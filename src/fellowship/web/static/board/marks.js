@@ -115,9 +115,9 @@ export function marksOver(atlas, { locations = {}, warnings = {}, plan = [] }) {
     }),
     ...(chance ? [corner(id, 52, tag(`! ${percent(chance)}`, "var(--shadow)"))] : []),
   ]);
-  const arrows = plan.flatMap((planned, i) => {
+  const arrows = plan.map((planned, i) => {
     const same = plan.slice(0, i).filter((p) => p.from === planned.from && p.to === planned.to);
-    return planArrow(atlas, planned, same.length);
+    return svg("g", { class: "plan-step" }, ...planArrow(atlas, planned, same.length));
   });
   return [...dangers, ...tags, ...arrows];
 }

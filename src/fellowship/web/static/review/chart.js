@@ -12,6 +12,7 @@ import { CAUSES, causeList, points } from "./figures.js";
 const [LEFT, RIGHT, TOP, FOOT, GAP] = [34, 8, 10, 15, 12];
 const LINE_SHARE = 0.58; // of the height; the bars have the rest
 const SCALES = [0.05, 0.1, 0.25, 0.5, 1]; // the longest bar that there may be room for
+const CEILINGS = [0.1, 0.2, 0.5, 1]; // a game that was never hopeful still has a shape
 const TURN_LABELS = 8;
 
 /** @type {(x: number, y: number, anchor: string, words: string | number) => SVGElement} */
@@ -69,7 +70,7 @@ export class Chart {
   #point() {
     const { turn, state } = this.#review;
     const { start = 0, end = 1 } = state.account.turns[turn] ?? {};
-    const x = this.#x(Math.max(turn, 0) + (state.moment - start) / (end - start));
+    const x = this.#x(turn < 0 ? 0 : turn + (state.moment - start) / (end - start));
     const ends = { x1: x, x2: x, y1: TOP, y2: this.#height - FOOT };
     for (const [name, value] of Object.entries(ends)) this.#cursor.setAttribute(name, `${value}`);
   }
@@ -120,12 +121,14 @@ export class Chart {
   }
 
   /** @type {(state: State, foot: number) => SVGElement[]} */
-  #line({ verdict: { swings, turning_points } }, foot) {
+  #line({ verdict: { done, swings, turning_points } }, foot) {
+    const chances = swings.flatMap(({ before, after }, i) => (i ? after : [before, after]));
+    const ceiling =
+      (done && swings.length && CEILINGS.find((each) => Math.max(...chances) <= each)) || 1;
     /** @param {number} chance */
-    const y = (chance) => foot - chance * (foot - TOP);
-    const rules = [0, 0.5, 1].flatMap((chance) => this.#rule(y(chance), percent(chance)));
+    const y = (chance) => foot - (chance / ceiling) * (foot - TOP);
+    const rules = [0, ceiling / 2, ceiling].flatMap((at) => this.#rule(y(at), percent(at)));
     if (!swings.length) return rules;
-    const chances = [swings[0].before, ...swings.map(({ after }) => after)];
     const path = chances.map((chance, i) => `${this.#x(i)} ${y(chance)}`).join("L");
     const pins = turning_points.map((turn, i) => {
       const { before, after } = swings[turn];

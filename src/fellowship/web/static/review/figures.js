@@ -7,11 +7,13 @@ import { language, t } from "../lib/words.js";
 
 export const CAUSES = /** @type {const} */ (["decisions", "luck", "unsplit"]);
 
-/** @param {number} change Shown in whole percentage points. */
-export const points = (change) =>
-  Math.round(change * 100)
-    .toLocaleString(language(), { signDisplay: "exceptZero" })
+/** @param {number} change Shown in percentage points, and whole ones unless it is under one. */
+export function points(change) {
+  const maximumFractionDigits = Math.abs(change) < 0.01 ? 1 : 0;
+  return (change * 100)
+    .toLocaleString(language(), { signDisplay: "exceptZero", maximumFractionDigits })
     .replace("-", "−");
+}
 
 /** @type {(swing: Swing) => "decisions" | "luck"} */
 export const mainCause = ({ decisions, luck }) =>

@@ -32,7 +32,7 @@ export class Review extends Store {
     this.last = account.log.length;
   }
 
-  /** The index of the turn on show; -1 if no move has been made. */
+  /** The index of the turn on show; -1 before the first. */
   get turn() {
     return this.state.account.turns.findLastIndex(({ start }) => start <= this.state.moment);
   }

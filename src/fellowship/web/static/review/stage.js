@@ -53,8 +53,9 @@ export class Stage {
   constructor(review, box, view) {
     this.#review = review;
     this.board = /** @type {GameBoard} */ (find("game-board"));
-    /** @type {Store<State>} */
-    this.store = new Store({ ...NOTHING_IN_HAND, box, ...this.#shown(view) });
+    /** @type {State} */
+    const state = { ...NOTHING_IN_HAND, box, ...this.#shown(view) };
+    this.store = new Store(state);
     this.#map = new MapView(this.board, this.store);
     this.explainer = new Explainer(this.store, this.#map);
     this.board.addEventListener("board-pick", (event) =>

@@ -2,7 +2,7 @@
 
 import { sentence } from "../game/panels/log.js";
 import { percent } from "../game/parts/bits.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { reasonList, stepList } from "../partner/plan.js";
 import { causeList, mainCause, points } from "./figures.js";
@@ -76,7 +76,11 @@ function turningPoint(review, turn, index) {
   const swing = review.state.verdict.swings[turn];
   const cause = mainCause(swing);
   const open = review.state.drawn && review.turn === turn;
-  const onclick = () => (open ? review.set({ drawn: null }) : review.showChoice(turn));
+  const onclick = () => {
+    if (open) return review.set({ drawn: null });
+    review.showChoice(turn);
+    find(`[data-key="point ${index}"]`).scrollIntoView({ block: "start", inline: "nearest" });
+  };
   return h(
     "li",
     { class: ["turning-point", `by-${cause}`] },

@@ -1,0 +1,75 @@
+import pytest
+
+from fellowship import odds
+from fellowship.review.prospects import estimate
+from fellowship.review.turns import Turn
+from fellowship.review.verdict import Reading, swings, turning_points
+from tests.history.playing import play
+from tests.review.games import THROW, at_the_brink, idled, reviewed
+
+
+def thrown(face):
+    chronicle = play(at_the_brink(), THROW)
+    while chronicle.game.is_chance:
+        chronicle.play(face)
+    return idled(chronicle)
+
+
+def test_the_estimate_weighs_a_roll_that_hangs():
+    risk = odds.final_throw(at_the_brink().game).mean("game_lost")
+    assert 0 < risk < 1
+    assert estimate(play(at_the_brink(), THROW).position) == pytest.approx(1 - risk)
+
+
+def test_a_decision_gets_the_same_mark_however_its_dice_fall():
+    [lucky], [unlucky] = reviewed(thrown("slip")), reviewed(thrown("weary"))
+    assert (lucky["after"], unlucky["after"]) == (1, 0)
+    assert lucky["decisions"] == unlucky["decisions"]
+    assert lucky["luck"] > 0 > unlucky["luck"]
+
+
+def test_a_move_that_rolls_is_split_as_if_the_dice_had_come_after_it():
+    [rolled] = reviewed(idled(play(at_the_brink(manual_chance=False), THROW)))
+    [entered] = reviewed(thrown("slip"))
+    assert (rolled["before"], rolled["decisions"]) == (entered["before"], entered["decisions"])
+
+
+def test_throwing_the_game_away_is_not_bad_luck():
+    [turn] = reviewed(play(at_the_brink(), "end_actions"))
+    assert turn["decisions"] < 0
+    assert turn["luck"] == pytest.approx(0)
+    choice = turn["choice"]
+    assert [step["moves"] for step in choice["played"]] == [["end_actions"]]
+    assert choice["planned"][-1]["moves"] == [THROW]
+
+
+def test_a_move_that_the_rules_no_longer_allow_is_left_unjudged():
+    chronicle = thrown("weary")
+    chronicle.entries[0] = chronicle.entries[0] | {"text": "fly frodo_sam"}
+    [turn] = reviewed(chronicle)
+    assert (turn["decisions"], turn["luck"], turn["unsplit"]) == (0, 0, -turn["before"])
+    assert turn["choice"] is None
+
+
+def test_an_edit_is_not_luck():
+    chronicle = at_the_brink()
+    chronicle.replace_position(chronicle.position | {"hope": 8})
+    [turn] = reviewed(chronicle)
+    assert turn["luck"] == 0 < turn["unsplit"]
+
+
+def chart(*readings):
+    turns = [Turn(i + 1, i, i + 1) for i in range(len(readings) - 1)]
+    return swings(turns, [Reading(chance, decisions, True, None) for chance, decisions in readings])
+
+
+def test_the_turning_points_are_the_longest_bars_even_where_two_cancel_out():
+    told = chart((0.5, 0), (0.51, -0.3), (0.51, 0), (0.3, 0.02), (0.35, 0), (0.0, 0))
+    assert [swing["luck"] for swing in told] == pytest.approx([0.01, 0.3, -0.21, 0.03, -0.35])
+    assert turning_points(told) == [1, 2, 4]
+
+
+def test_the_line_is_carried_over_a_position_that_the_rules_refuse():
+    told = chart((0.5, 0), (None, 0), (0.2, 0))
+    assert [(swing["after"], swing["luck"]) for swing in told] == [(0.5, 0), (0.2, 0)]
+    assert told[1]["unsplit"] == pytest.approx(-0.3)
