@@ -17,7 +17,7 @@ from fellowship.table.table import Table
 from fellowship.text import wording
 from fellowship.web.access import Visit
 from fellowship.web.models import Language
-from fellowship.web.view import describe, narrate
+from fellowship.web.view import narrate, survey, worded
 
 ENTRIES_AT_A_TIME: Final = 20
 
@@ -42,6 +42,7 @@ class _Telling:
     def __init__(self, sitting: Sitting) -> None:
         chronicle, setup = sitting.chronicle, sitting.setup
         self.key = telling_key(sitting)
+        self.survey: dict[str, Any] = {}
         self.views: dict[str, dict[str, Any]] = {}
         self.news: dict[str, dict[str, Any]] = {}  # the log of this version's own entries
         self.game = {
@@ -74,8 +75,8 @@ async def state_of(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
     if (lang := wanted.lang) is None:
         return state
     if lang not in telling.views:
-        chronicle = sitting.chronicle
-        telling.views[lang] = describe(chronicle.game, wording(lang), chronicle.names)
+        telling.survey = telling.survey or survey(sitting.chronicle.game)
+        telling.views[lang] = worded(telling.survey, wording(lang), sitting.chronicle.names)
     if wanted.since == sitting.version - 1:
         log = telling.news.get(lang) or await log_of(sitting, lang, wanted.since)
         telling.news[lang] = log

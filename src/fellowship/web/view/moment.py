@@ -16,8 +16,8 @@ from fellowship.web.view.risks import roll_on_the_table, standing_risks
 from fellowship.web.view.routes import goes_anywhere, routes
 
 
-def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, Any]:
-    """All that the page shows beside the position. It is the same for everyone at the table."""
+def survey(game: Game) -> dict[str, Any]:
+    """All that the page shows beside the position, before it is put into any language."""
     state, prompt = state_of(game), insight.prompt(game)
     view: dict[str, Any] = {
         "prompt": None,
@@ -27,7 +27,7 @@ def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, An
         "forecast": None,
         "roll": None,
         "danger": False,
-        "objectives": _objectives(game, wording),
+        "objectives": _objectives(game),
         "supply": dict(state.supply),
         "player_cards": state.player_deck.size,
         "shadow_cards": sum(len(layer.cards) for layer in state.shadow_deck),
@@ -35,12 +35,12 @@ def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, An
     if prompt is None:
         return view
     allowances = insight.allowances(game)
-    moves = [offer(game, move, prompt, wording, names) for move in game.moves()]
+    moves = [offer(game, move) for move in game.moves()]
     acting = allowances if prompt.kind == "actions" else {}
     return view | {
-        "prompt": {**prompt._asdict(), "text": wording.prompt(prompt, names)},
+        "prompt": prompt,
         "moves": moves,
-        "actors": [_actor(game, who, each, wording) for who, each in acting.items()],
+        "actors": [_actor(game, who, each) for who, each in acting.items()],
         "pips": _pips(allowances) if allowances else None,
         "forecast": _forecast(game),
         "roll": roll_on_the_table(game),
@@ -48,15 +48,42 @@ def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, An
     }
 
 
-def _actor(
-    game: Game, who: CharacterId, allowance: insight.Allowance, wording: Wording
-) -> dict[str, Any]:
+def worded(view: Mapping[str, Any], wording: Wording, names: Sequence[str]) -> dict[str, Any]:
+    """A survey with its labels and sentences, ready for the page."""
+    prompt = view["prompt"]
+
+    def labelled(move: dict[str, Any]) -> dict[str, Any]:
+        return move | {
+            "label": wording.move(move["verb"], move["fields"], prompt, names, bare=True)
+        }
+
+    def explained(action: dict[str, Any]) -> dict[str, Any]:
+        reason = action["why_not"]
+        return action | {"why_not": reason and wording.obstacle(reason, action["id"])}
+
+    return {
+        **view,
+        "prompt": prompt and {**prompt._asdict(), "text": wording.prompt(prompt, names)},
+        "moves": list(map(labelled, view["moves"])),
+        "actors": [a | {"actions": list(map(explained, a["actions"]))} for a in view["actors"]],
+        "objectives": [
+            each | {"parts": [{**p._asdict(), "text": wording.part(p)} for p in each["parts"]]}
+            for each in view["objectives"]
+        ],
+    }
+
+
+def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, Any]:
+    return worded(survey(game), wording, names)
+
+
+def _actor(game: Game, who: CharacterId, allowance: insight.Allowance) -> dict[str, Any]:
     actions = [
         {
             "id": action,
             "card": _card_of(action, who),
             "travels": goes_anywhere(ABILITIES[action]),
-            "why_not": reason and wording.obstacle(reason, action),
+            "why_not": reason,
         }
         for action, reason in insight.obstacles(game, who).items()
         # An objective's action is no option worth showing until its place is reached.
@@ -82,16 +109,9 @@ def _pips(allowances: Mapping[CharacterId, insight.Allowance]) -> dict[str, list
     return {"main": [main.left if main else 0, MAIN_ACTIONS], "side": [side, SIDE_ACTIONS]}
 
 
-def _objectives(game: Game, wording: Wording) -> list[dict[str, Any]]:
-    done = state_of(game).cast.done
-    return [
-        {
-            "id": name,
-            "done": name in done,
-            "parts": [{**part._asdict(), "text": wording.part(part)} for part in parts],
-        }
-        for name, parts in insight.progress(game).items()
-    ]
+def _objectives(game: Game) -> list[dict[str, Any]]:
+    done, progress = state_of(game).cast.done, insight.progress(game)
+    return [{"id": name, "done": name in done, "parts": progress[name]} for name in progress]
 
 
 def _forecast(game: Game) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The legal moves, each with its label, what to point at for it, its price and its risk."""
+"""The legal moves, each with what to point at for it, its price and its risk."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -8,24 +8,20 @@ from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.moves import CHANCE, Move
 from fellowship.engine.travel import TRAVEL, toll_for
 from fellowship.game import Game, state_of
-from fellowship.insight import GOING_ON, Prompt
-from fellowship.text.phrasing import Wording
+from fellowship.insight import GOING_ON
 from fellowship.web.view.journey import TRAVEL_QUESTIONS
 from fellowship.web.view.risks import asking, stakes, tried
 
 _PLACE_FIELDS: Final = ("origin", "destination", "location", "region")
 
 
-def offer(
-    game: Game, move: Move, prompt: Prompt, wording: Wording, names: Sequence[str]
-) -> dict[str, Any]:
+def offer(game: Game, move: Move) -> dict[str, Any]:
     fields = move.fields
     told = {
         "text": move.text,
         "seat": move.seat,
         "verb": move.verb,
         "fields": fields,
-        "label": wording.move(move.verb, fields, prompt, names, bare=True),
         "by": fields["character"] if move.verb in ABILITIES else None,
         "targets": _targets(move, fields),
         "cost": _cost(game, move),
