@@ -4,7 +4,7 @@ import pytest
 
 from fellowship import Game, IllegalMove, insight
 from fellowship.engine.plugs import OBJECTIVES
-from tests.kit import seat, table
+from tests.kit import position, seat, table
 
 
 def concerned(game, text):
@@ -114,3 +114,10 @@ def test_a_real_table_may_show_a_shadow_card_that_we_thought_discarded():
     game = table(seat("gimli"), phase="shadow", shadow_discard=["umbar_pink_eye"])
     insight.insist(game.game, "umbar_pink_eye")
     assert (game["shadow_discard"], game["turn"]["flipped"]) == ([], ["umbar_pink_eye"])
+
+
+def test_a_card_insisted_on_takes_the_seen_back_with_it():
+    written = position(turn={"phase": "shadow"}, shadow_discard=["umbar_pink_eye"])
+    game = Game.from_position(written | {"shadow_deck": [{"back": "banner"}]}, manual_chance=True)
+    insight.insist(game, "umbar_pink_eye")
+    assert [str(move) for move in game.moves()] == ["flag", "banner"]

@@ -59,7 +59,7 @@ class RevealShadowCard(Chance):
         return conceivable_shadow_cards(state, self.depth)
 
     def happen(self, state: State, result: str) -> None:
-        lift_shadow_card(state, result)
+        lift_shadow_card(state, result, self.depth)
         deck, seen = state.shadow_deck, Layer((result,), BACK_OF[result])
         state.shadow_deck = (*deck[: self.depth], seen, *deck[self.depth :])
         state.log.append(events.ShadowCardRevealed(result))

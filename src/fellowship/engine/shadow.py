@@ -34,10 +34,12 @@ def refill_shadow_deck(state: State) -> None:
         shuffle_discard_onto_deck(state, "empty_shadow_deck")
 
 
-def lift_shadow_card(state: State, card: ShadowCard) -> None:
-    state.shadow_deck = lifting(state.shadow_deck, card)
-    if card in state.shadow_discard:  # a real table has turned up a card that we thought was gone
+def lift_shadow_card(state: State, card: ShadowCard, depth: int = 0) -> None:
+    deck = state.shadow_deck
+    if card not in deck[depth].cards:  # a real table has turned up a card that we had elsewhere
+        deck = (*deck[:depth], Layer(deck[depth].cards), *deck[depth + 1 :])
         state.shadow_discard = tuple(each for each in state.shadow_discard if each != card)
+    state.shadow_deck = lifting(deck, card)
 
 
 def conceivable_shadow_cards(state: State, depth: int = 0) -> list[ShadowCard]:
