@@ -3,7 +3,7 @@
 review-title = Review
 review-back = Back to the game
 review-unfinished = In play
-review-chart = Chance of winning, by turn
+review-chart = Chance of winning
     .told = The estimated chance of winning went from { $first } to { $last }. The tab “This turn” has each turn’s figures.
 review-progress = Judged { $done } of { $all } turns
 review-again = Try again

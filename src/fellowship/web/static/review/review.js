@@ -6,6 +6,9 @@ import { ApiError, gameApi } from "../lib/api.js";
 /** @import {Position} from "../game/types.js" */
 /** @import {Account, State} from "./types.js" */
 
+/** A busy server may take longer over a turn than a request waits, and keeps the answer. */
+const RETRIES = 3;
+
 /**
  * The position at every moment, worked back from the last.
  * @param {Account} account
@@ -73,14 +76,15 @@ export class Review extends Store {
   }
 
   /** Ask for the verdict, which grows by a turn with each answer. */
-  async judge() {
+  async judge(retries = RETRIES) {
     const route = `/review/verdict?version=${this.state.account.version}`;
     this.set({ trouble: null });
     try {
       while (!this.state.verdict.done) this.set({ verdict: await gameApi(this.id, "GET", route) });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.set({ trouble: error.message });
+      if (error.status === 0 && retries > 0) await this.judge(retries - 1);
+      else this.set({ trouble: error.message });
     }
   }
 }

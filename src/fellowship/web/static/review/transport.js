@@ -75,7 +75,7 @@ export function installTransport(review, stage) {
       ),
     );
     const events = account.log[moment - 1]?.events ?? [];
-    const told = events.filter(({ kind, text }) => text && kind !== "turn_began");
+    const told = events.filter(({ text }) => text);
     fill(
       find(".happened"),
       h("h2", null, turn, h("span", { class: "soft" }, ` · ${player}`)),
