@@ -19,7 +19,7 @@ from fellowship.table.table import Intent, Notice, Table
 
 # In seconds at the normal pace: the time that people are given to see what happened.
 AFTER_A_STEP: Final = 1.2
-LONGEST_TELLING: Final = 15.0  # that a screen is waited for
+LONGEST_TELLING: Final = 25.0  # that a screen is waited for
 TO_READ_A_PLAN: Final = 2.0
 PAUSES: Final[dict[Pace, float]] = {"slow": 1.7, "normal": 1, "fast": 0.45, "instant": 0}
 

@@ -90,6 +90,7 @@ def take_back(draft: Sitting, member: int, number: int) -> None:
         raise Refusal("seat_taken")
     _vacate(draft, number)
     take_seat(draft, member, number, seat.former_name if member == seat.stands_in_for else None)
+    seat.stands_in_for = None
 
 
 def send_away(draft: Sitting, member: int) -> None:
