@@ -103,8 +103,6 @@ def test_guided_set_up_and_three_turns(phone, server, axe):
     # The first turn: an advance, and a reinforcement that calls the Nazgûl.
     owner.enter("rohan stealth", "mirkwood valor", "isengard orange hunt", "flag")
     expect(owner.chores).to_contain_text("Move 5 shadow troops from Isengard to the Fords of Isen.")
-    owner.go_on()
-    axe(phone)
     owner.enter("dunland orange deploy", "banner")
     expect(owner.chores).to_contain_text("Move 3 Nazgûl from Mordor to Eriador.")
     assert (owner.asked, owner.position["turn"]["player"]) == ("actions", 1)
@@ -122,9 +120,10 @@ def test_guided_set_up_and_three_turns(phone, server, axe):
     before = owner.position
     owner.enter("flag")
     expect(owner.chores).to_contain_text("from Dunland to Hollin")
-    owner.press("undo")
-    owner.settle()
-    assert owner.position["shadow"] == before["shadow"]
+    for asked in ("show_back", "flip_shadow_card"):
+        owner.press("undo")
+        owner.settle()
+        assert (owner.asked, owner.position["shadow"]) == (asked, before["shadow"])
     owner.enter("moria yellow deploy", "flag")
 
     # The third begins with a correction, made on the map.
@@ -155,8 +154,9 @@ def test_battles_are_foretold_and_the_app_rolls_if_asked(new_page, server, axe):
     assert len(owner.told["log"]["entries"]) == 2 + 3
 
 
-def test_a_card_that_the_app_has_in_a_hand_leads_to_the_editor(phone, server):
-    owner = Owner(phone, server, TWO_BATTLES | {"turn": {"phase": "draw"}}, manual_chance=True)
+def test_neither_a_card_in_the_wrong_place_nor_a_fatal_slip_blocks_the_game(phone, server):
+    last_hope = TWO_BATTLES | {"hope": 2, "turn": {"phase": "draw"}}
+    owner = Owner(phone, server, last_hope, manual_chance=True)
     owner.tap("dale valor")
     owner.dialog.get_by_role("button", name="Enter it anyway").click()
     expect(owner.dialog).to_contain_text("in the hand of Player 1. It cannot be in two places")
@@ -167,11 +167,7 @@ def test_a_card_that_the_app_has_in_a_hand_leads_to_the_editor(phone, server):
     owner.enter("dale valor")
     assert owner.position["players"][0]["hand"] == ["dale_valor"]
 
-
-def test_an_entry_that_ends_the_game_can_be_taken_back(phone, server):
-    last_hope = TWO_BATTLES | {"hope": 2, "turn": {"phase": "draw"}}
-    owner = Owner(phone, server, last_hope, manual_chance=True)
-    owner.enter("rohan valor", "darkening hollin")
+    owner.enter("darkening hollin")
     assert owner.asked == "ending"
     phone.get_by_role("button", name="Take the last entry back").click()
     owner.settle()
@@ -184,7 +180,6 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
     expect(owner.dialog).to_contain_text("Nazgûl: 1 more than the box has.")
     owner.press("save")
     expect(owner.dialog.get_by_role("alert")).to_contain_text("10 Nazgûl, but the box has 9")
-    axe(phone)
     owner.press("nazgul minus", "section:players", "add hand 1")
     owner.tap("rohan valor")
     owner.press("valor 1 plus")

@@ -51,7 +51,9 @@ export class Driver {
     const { game, log } = this.#store.state;
     const action = log.length - log.findLastIndex((entry) => entry.opens);
     const click = log.filter((entry) => entry.version === log.at(-1)?.version).length;
-    const steps = Math.min(Math.max(click, game.position.pending ? 1 : action), game.undoable);
+    // A die, card or correction from a real table has no seat, and is a step of its own.
+    const stepwise = game.position.pending || log.at(-1)?.seat === null;
+    const steps = Math.min(Math.max(click, stepwise ? 1 : action), game.undoable);
     return this.#send(async () => steps && this.#connection.undo(steps));
   }
 
