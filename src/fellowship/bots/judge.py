@@ -11,8 +11,9 @@ from fellowship.bots.network import ACTION, PROMISE, WORTH, Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Brief, Floats, make_brief
 from fellowship.bots.sight.features import describe
-from fellowship.bots.sight.packing import pack
-from fellowship.engine.state import State
+from fellowship.bots.sight.packing import HOPE, pack
+from fellowship.engine.draw import CARDS_A_TURN, BeginShadowPhase, EndDraw
+from fellowship.engine.state import SHADOW_PHASE, State
 
 CERTAIN: Final = 14.0  # the log-odds of a game that is won
 
@@ -43,7 +44,7 @@ class Mind(NamedTuple):
             learned = self.network.outputs(features)[:, PROMISE]
             scores = learned + self.network.hand_share * self.network.hand_score(features)
         # Rounded, so that a machine's own way of multiplying matrices breaks no tie.
-        return scores.round(6)
+        return np.round(scores, 6)
 
 
 def chance(log_odds: float) -> float:
@@ -55,11 +56,18 @@ def expectation(chances: Sequence[float], scores: Sequence[float]) -> float:
     return log(mean / (1 - mean))
 
 
+def hope_due(state: State) -> int:
+    """What this turn's draw will cost for the cards that the deck lacks."""
+    drawn = state.phase == SHADOW_PHASE or {EndDraw(), BeginShadowPhase()} & set(state.steps)
+    return 0 if drawn else max(CARDS_A_TURN - state.player_deck.size, 0)
+
+
 class Judge:
     """Scores positions as though the turn's actions ended there, and counts them."""
 
     def __init__(self, mind: Mind, root: State) -> None:
         self._mind, self._root = mind, root.copy()
+        self._hope_due = hope_due(root)
         self._known: dict[bytes, float] = {b"won": CERTAIN, b"lost": -CERTAIN}
 
     @cached_property
@@ -74,6 +82,9 @@ class Judge:
         known = self._known
         if new := [row for row in dict.fromkeys(rows) if row not in known]:
             scores = self._mind.scores(self.describe(new)).clip(1 - CERTAIN, CERTAIN - 1)
+            doomed = np.array([row[HOPE] <= self._hope_due for row in new])
+            # Such a game is lost if the turn ends there, but a line may still win it first.
+            scores[doomed] = scores[doomed] / CERTAIN + 2 - CERTAIN
             known.update(zip(new, scores.tolist(), strict=True))
         return [known[row] for row in rows]
 

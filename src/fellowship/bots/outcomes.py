@@ -8,7 +8,7 @@ from typing import Final
 
 from fellowship.bots.reflexes import hope_at_stake, reflex
 from fellowship.content.board import REGION_OF
-from fellowship.content.ids import BATTLE, SEARCH, Faces
+from fellowship.content.ids import BATTLE, RING, SEARCH, Faces
 from fellowship.engine.battle import battle_losses
 from fellowship.engine.dice import Throw, die_for
 from fellowship.engine.flow import play_on
@@ -62,10 +62,11 @@ def _results(state: State, dice: int) -> Throws:
             result = (hope_at_stake(state, faces),)
         chances[result] = chances.get(result, 0) + chance
         examples.setdefault(result, faces)
-    for rare in sorted(chances, key=chances.__getitem__):
-        if chances[rare] < RARE and (roll.kind == BATTLE or rare[0] < state.hope):
-            chance = chances.pop(rare)
-            chances[min(chances, key=partial(dist, rare))] += chance
+    for rare in sorted(chances, key=chances.__getitem__) if roll.cause != RING else ():
+        borne = [each for each in chances if roll.kind == BATTLE or each[0] < state.hope]
+        if chances[rare] < RARE and rare in borne and len(borne) > 1:
+            borne.remove(rare)
+            chances[min(borne, key=partial(dist, rare))] += chances.pop(rare)
     return sorted(((chance, examples[result]) for result, chance in chances.items()), reverse=True)
 
 
@@ -77,7 +78,7 @@ def _throws(state: State, dice: int) -> Throws:
     at = roll.location
     circumstances: tuple[object, ...] = (roll.faces, dice, at in state.havens)
     if roll.kind == SEARCH:
-        circumstances += (state.hope,)
+        circumstances += (state.hope, roll.cause)
     elif roll.kind == BATTLE:
         sides = (state.shadow.get(at), state.troops.get(at), state.nazgul.get(REGION_OF[at]))
         circumstances += (*sides, roll.troops, *state.present(at))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 from typing import Final, NamedTuple
 
-from fellowship.bots.judge import Judge, Mind, chance, row_of
+from fellowship.bots.judge import Judge, Mind, chance, hope_due, row_of
 from fellowship.bots.network import WIN, shipped
 from fellowship.bots.reasons import Reason, explain
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
@@ -23,11 +23,11 @@ class Plan(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
-def _win_chance(state: State) -> float:
+def _win_chance(state: State, luck: float = 0) -> float:
     if state.outcome:
         return float(state.outcome == "won")
     features = Judge(Mind(), state).describe([row_of(state)])
-    return chance(SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT)
+    return chance(SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT + luck)
 
 
 def win_chance(game: Game) -> float:
@@ -57,4 +57,7 @@ def plan(
             break
     if not lines:
         return Plan((), _win_chance(start), ())
-    return Plan(tuple(moves), _win_chance(lines[-1].state), explain(start, lines[-1]))
+    line = lines[-1]
+    is_decided = line.state.outcome or line.state.hope <= hope_due(line.state)
+    hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
+    return Plan(tuple(moves), hoped, explain(start, line))

@@ -1,6 +1,5 @@
 """`fellowship train`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 from zipfile import BadZipFile
@@ -16,10 +15,11 @@ def train(
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes that play.")] = 2,
 ) -> None:
     """Train the planner's weights from nothing, by self-play."""
-    if not find_spec("numba"):
-        raise CommandError("training needs Numba: pip install numba")
+    from fellowship.bots.training.compiled import compiler
     from fellowship.bots.training.run import Run
 
+    if not compiler():
+        raise CommandError("training needs a C++20 compiler: install g++, or name another in CXX")
     try:
         run = Run(folder)
     except (ValueError, KeyError, EOFError, BadZipFile) as error:

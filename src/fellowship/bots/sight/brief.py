@@ -1,7 +1,7 @@
 """What stays the same while a turn is planned: the cast, the clock and what the decks may bring."""
 
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from fellowship.engine.decks import PlayerDeck
 from fellowship.engine.draw import CARDS_A_TURN, DARKENING_TROOPS
 from fellowship.engine.state import SHADOW_PHASE, State
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 
 LATER_TURNS: Final = 5  # how far ahead the second look at the havens goes
 BEFORE_DARK: Final = 0.4  # the share of those turns that pass before a Skies Darken
@@ -142,7 +142,7 @@ def make_brief(state: State) -> Brief:
     clock[:RESISTANCE_UNSEEN] = (
         len(state.hands), state.player, state.cast.seat_of[FRODO], cast.index(FRODO),
         deck.size / CARDS_A_TURN, rate, _darkenings_within(deck, deck.size), dark_now, dark_later,
-        round(soon @ _EYES / 2, 4),
+        round(float(soon @ _EYES) / 2, 4),
     )  # fmt: skip
     resistance = len(CARDS_BEARING[RESISTANCE] & unseen)
     foresee_resistance(clock, resistance, state.player + drawn, draws_enough)

@@ -99,11 +99,12 @@ def convoy(
         each = 1.7 if p[PURSE + who[t.SEAT] * SYMBOL_COUNT + FRIEND] else 2.4
         each /= who[t.MUSTERS_UP_TO]
         own = who[t.FREE_ARMY]
+        raises = own == army or (own >= 0 and army == ANY_ARMY)
         best, apart = FAR, APART[here]
         for other in goals:
             if need <= in_supply:
                 best = min(best, via[here][other] + need * each)
-            if own >= 0 and (army == own or army == ANY_ARMY) and p[ARMY_SUPPLY + own] >= need:
+            if raises and p[ARMY_SUPPLY + own] >= need:
                 best = min(best, VIA_MUSTER[own][here][other] + need)
         for at, short, direct, by_muster in routes:
             if short:
@@ -221,7 +222,8 @@ def _occupy(p: Table, brief: Brief, held: list[int], task: Table) -> float:
     empty = [at for at in places_of(task[t.AREA]) if not p[row + at]]
     if not empty:
         return 0.0
-    camps, spare = empty[:0], 0
+    camps: list[int] = []
+    spare = 0
     for at in held:
         count = p[row + at] - (REGION_AT[at] == region)
         if count > 0:
@@ -292,8 +294,7 @@ def _feat(p: Table, brief: Brief, held: list[int], hosts: list[int], task: Table
         return 3.0 * left + nearest_leader(p, brief, task[t.AREA] % PLACES, -1)
     seat, way = brief.cast[by][t.SEAT], FAR
     if kind == t.RIDE:
-        way = APART[here][task[t.AREA]]
-        return 12.0 + way
+        return 12.0 + float(APART[here][task[t.AREA]])
     if kind == t.SHOOT:
         for at in hosts:
             way = min(way, max(STEPS_APART[here][at] - 1.0, 0.0))

@@ -59,7 +59,6 @@ def _describe_goods(p: Table, clock: Table, x: Table) -> None:
     for event in range(EVENT_COUNT):
         if p[EVENT_HOLDER + event]:
             x[s.EVENTS_HELD + event] = 1
-            x[s.EVENT_TOTAL] += 1
 
 
 def _describe_cast(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
@@ -84,7 +83,7 @@ def _describe_cast(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
 
 def _describe_goals(p: Table, brief: Brief, held: list[int], hosts: list[int], x: Table) -> float:
     """Returns the actions that the objectives other than the Ring still need."""
-    works = [0.0][:0]
+    works: list[float] = []
     for i in range(len(brief.tasks)):
         goal = brief.tasks[i][t.GOAL]
         if p[DONE + goal] or x[s.GOAL_OPEN + goal]:
@@ -95,8 +94,9 @@ def _describe_goals(p: Table, brief: Brief, held: list[int], hosts: list[int], x
         x[s.WORK] += 28 * log(1 + works[-1] / 20)
         x[s.WORK + 1] += 5 * log(1 + works[-1] / 4)
     x[s.OPEN], x[s.ALL_DONE], x[s.WORK_RANKED] = len(works), len(works) == 0, sum(works)
-    for rank, work in enumerate(sorted(works)[:MOST_RANKED]):
-        x[s.WORK_RANKED + 1 + rank] = work
+    works = sorted(works)
+    for rank in range(min(len(works), MOST_RANKED)):
+        x[s.WORK_RANKED + 1 + rank] = works[rank]
     for symbol in range(SYMBOL_COUNT):  # so far, these slots hold all that the objectives cost
         if x[s.WANTING + symbol]:
             owned = 0

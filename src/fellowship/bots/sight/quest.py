@@ -54,6 +54,7 @@ from fellowship.engine.search import MOST_SEARCH_DICE
 FRODO_AT: Final = WHERE + CHARACTER[FRODO]
 GOLLUM_AT: Final = WHERE + CHARACTER["gollum"]
 ARAGORN_AT: Final = WHERE + CHARACTER["aragorn"]
+LEGOLAS_AT: Final = WHERE + CHARACTER["legolas"]
 FARAMIR: Final = CHARACTER["faramir"]
 EAGLES: Final = EVENT_HOLDER + EVENT["eagles"]
 NO_RESISTANCE: Final = 16.0  # the worth of one that there is no way to get
@@ -150,6 +151,8 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     x[s.STEALTH_SHORT + 1] = x[s.STEALTH_SHORT] * ready
     x[s.STEALTH_SHORT + 2] = max(tolls + hidden - stealth - 0.8 * other_stealth, 0.0)
     if REGION_AT[here] == BLACK_LAND:
+        supplied = here + 1 == p[GOLLUM_AT] or here + 1 == p[LEGOLAS_AT]
+        x[s.STRANDED] = 0.0 if supplied else x[s.STEALTH_SHORT]
         x[s.IN_MORDOR], x[s.IN_MORDOR + 1], x[s.IN_MORDOR + 2] = 1, 1 - ready * ready, here == DOOM
     dice = _dice(p, DOOM, MOST_HOPE - p[HOPE])
     borne = p[HOPE] - 1 + p[PURSE + seat * SYMBOL_COUNT + FRIEND]

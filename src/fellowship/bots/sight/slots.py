@@ -27,7 +27,7 @@ def _setting(count: int) -> int:
     return first
 
 
-_EVENT_WORTH: Final = {"eagles": 7.0, "tom_bombadil": 3.6, "lembas": 2.2, "entmoot": 2}
+_EVENT_WORTH: Final = {"eagles": 9.0, "council_of_elrond": 4.0, "gifts_from_the_elves": 4.0}
 
 ONE: Final = _slots(60)
 SEATS: Final = _setting(5)
@@ -44,7 +44,7 @@ CONTACT: Final = _slots(0.15)  # shadow troops that will march into ours
 SORTIE: Final = _slots(-0.1, -0.25)  # actions to bring a force to battle; and as supply runs low
 HAVENS: Final = _unpriced(2)  # all, and the empty ones
 FALL_SOON: Final = _slots(-11)
-FALL_LATER: Final = _slots(-8)
+FALL_LATER: Final = _slots(-9.5)
 FALL_FATAL: Final = _slots(-15, -4)
 FALL_WORST: Final = _unpriced(2)
 FALL_UNGUARDED: Final = _slots(-0.55, -1)  # by the nearest character, and by the next player's
@@ -60,11 +60,12 @@ ROAD: Final = _slots(-0.4, -2.4)  # its length; and as all else comes to be read
 ROAD_STEPS: Final = _unpriced(2)  # and their tolls
 ROAD_DICE: Final = _slots(-0.3, -0.1, -0.07)  # the next step, the next three, all
 STEALTH_SHORT: Final = _slots(-0.8, -2.4, -0.4)  # for the tolls; when ready; for every step
+STRANDED: Final = _slots(-5)  # short of it in Mordor, with nobody at hand who can get more
 ESCORT: Final = _slots(0.4, 1.2, 0.3, 0)  # anybody, Gollum, Aragorn, troops
 IN_MORDOR: Final = _slots(0, -9, 0)  # at all, too early, and at Mount Doom
 LAST_THROW: Final = _slots(0, 20, 0)  # its chance; as it nears; its dice
 RESISTANCE_ABOVE: Final = _slots(1, 1, 1, 1, 1.5, 0.5)
-RESISTANCE_WORK: Final = _slots(-1.0)
+RESISTANCE_WORK: Final = _slots(-1.2)
 RESISTANCE_HOPES: Final = _slots(3, 2, 0.3, 0, 0)
 READY: Final = _slots(5, 2)
 EAGLES_ROAD: Final = _unpriced(2)
@@ -79,14 +80,13 @@ PACE: Final = _unpriced(3)
 GOAL_OPEN: Final = _setting(len(OBJECTIVE))
 GOAL_WORK: Final = _unpriced(len(OBJECTIVE))
 
-GOODS: Final = _slots(1.0, 0.9, 1.15, 0.6)  # each symbol, worth less to a player who has many
+GOODS: Final = _slots(1.2, 1.3, 1.3, 0.9)  # each symbol, worth less to a player who has many
 FRODO_GOODS: Final = _slots(0.6, 0, 0.3, 0)
 MOST_GOODS: Final = _unpriced(4)
 OVERFLOW: Final = _slots(
     -1.0, -0.6, -0.15
 )  # at this draw, at the others', and at Frodo's next but one
-EVENTS_HELD: Final = _slots(*(_EVENT_WORTH.get(card, 2.0) for card in EVENT))
-EVENT_TOTAL: Final = _unpriced(1)
+EVENTS_HELD: Final = _slots(*(_EVENT_WORTH.get(card, 3.0) for card in EVENT))
 IN_PLAY: Final = _slots(*[2.0] * len(CHARACTER))
 POSTS: Final = _slots(0.05, 0.1, 0.25, 0.15)  # in a haven, at home, in battle, leading troops
 ARCHER: Final = _slots(0.1, 0.1)  # Legolas's Stealth, and the shots that he has

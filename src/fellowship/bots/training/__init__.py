@@ -1,1 +1,1 @@
-"""Learning the planner's weights by self-play. Needs the `train` extra; playing does not."""
+"""Learning the planner's weights by self-play. Needs a C++ compiler; playing does not."""

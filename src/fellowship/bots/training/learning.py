@@ -14,12 +14,13 @@ from fellowship.bots.training.selfplay import Episode
 
 LAMBDA: Final = 0.7
 BATCH: Final = 384
-RATE: Final = 3e-4
+RATE: Final = 3.5e-4
 # These must settle first, or their errors would be spread over every feature.
 _OVERALL: Final = ("bias", "by_hand")
 BRISK: Final = 30
 DECAY: Final = 0.4  # pulls the network back towards the hand-written score
-AVERAGING: Final = 0.003
+SLOWING: Final = 12_000  # the steps after which the rate is halved
+AVERAGING: Final = 0.001
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
@@ -99,7 +100,7 @@ class Learner:
 
     def _step(self, slopes: dict[str, Floats]) -> None:
         self.steps += 1
-        rate = RATE * min(self.steps / 200, 1)
+        rate = RATE * min(self.steps / 200, 1) / (1 + self.steps / SLOWING)
         for name, slope in slopes.items():
             weights, average, momentum, variance = (
                 getattr(each, name)
@@ -109,4 +110,4 @@ class Learner:
             variance += 0.01 * (slope * slope - variance)
             step = momentum / (np.sqrt(variance) + 1e-7)
             weights -= rate * (BRISK * step if name in _OVERALL else step + DECAY * weights)
-            average += max(AVERAGING, 3 / (self.steps + 3)) * (weights - average)
+            average += max(AVERAGING, 6 / (self.steps + 6)) * (weights - average)

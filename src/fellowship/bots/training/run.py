@@ -20,7 +20,7 @@ from fellowship.bots.training.selfplay import Episode, play
 
 FORMAT: Final = 1
 ROUND: Final = 150  # games
-MEMORY: Final = 7500  # games
+MEMORY: Final = 9000  # games
 LESSONS: Final = 3  # a round, each with its targets worked out afresh
 LESSON_GAMES: Final = 750
 LESSON_STEPS: Final = 50

@@ -8,6 +8,7 @@ import numpy as np
 from fellowship.bots.network import ACTION, WORTH
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
+from fellowship.bots.training.compiled import play_compiled
 from fellowship.bots.training.model.desk import GAME, SCORE
 from fellowship.bots.training.model.setup import lay_out
 from fellowship.bots.training.model.tables import WON
@@ -15,7 +16,7 @@ from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
 from fellowship.game import Game, state_of
 
 FIRST_SEED: Final = 10**9  # smaller seeds are never trained on
-CURIOSITY: Final = 0.12  # how far each game's tastes stray, as a share of each feature's worth
+CURIOSITY: Final = 0.07  # how far each game's tastes stray, as a share of each feature's worth
 MOST_TURNS: Final = 40
 LONGEST_QUEST: Final = 130  # in actions
 CONSOLATION: Final = 0.3
@@ -62,8 +63,6 @@ def setup_of(number: int) -> Setup:
 
 def play(folded: tuple[Floats, ...], number: int) -> Episode:
     """The training game of this number, played by a network that `fold` has prepared."""
-    from fellowship.bots.training.compiled import game_player  # only workers need Numba
-
     seed, straight = FIRST_SEED + number, folded[-1].copy()
     leaning = CURIOSITY * WORTH * np.random.default_rng(seed).standard_normal(slots.COUNT)
     leaning[[slots.ONE, slots.TURNS]] = 0
@@ -71,5 +70,5 @@ def play(folded: tuple[Floats, ...], number: int) -> Episode:
     state = state_of(Game.new(*setup_of(number), seed))
     desk = lay_out(state, (*folded[:-1], straight), seed)
     features, luck = np.zeros((MOST_TURNS, slots.COUNT), np.float32), np.zeros((MOST_TURNS, 2))
-    turns = max(game_player()(desk, features, luck), 1)
+    turns = max(play_compiled(desk, features, luck), 1)
     return Episode(features[:turns].copy(), luck[:turns].copy(), bool(desk.rows[GAME, WON]))

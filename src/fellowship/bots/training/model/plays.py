@@ -249,7 +249,7 @@ def _cards(desk: Desk, p: Table, row: int, here: int) -> None:
             tempted = symbol == RESIST and (
                 who == m.BOROMIR or brief.cast[other][t.WHO] == m.BOROMIR
             )
-            if serves and not tempted and (holder == seat or holder == theirs):
+            if serves and not tempted and (holder == seat) != (holder == theirs):
                 child = _begin(desk, p, row, False)
                 do.hand_over(child, card, seat + theirs - holder)
                 child[m.USED + row] += not local
