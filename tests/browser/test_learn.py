@@ -1,11 +1,18 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fellowship.tutorial import CHAPTERS
 from tests.browser.visiting import PHONE, fits_the_screen, open_game
 
 POINTED_AT, ONWARD = "[data-coached]", ".coach .primary"
+SCALE = 0.25
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(scale=SCALE)
 
 
 def at_beat(page, beat):
@@ -24,6 +31,15 @@ def follow_the_arrow(page):
         page.wait_for_function("(it) => !it.matches('[data-coached]')", arg=clicked, polling=20)
 
 
+def climb_by_keyboard(page):
+    page.locator(POINTED_AT).wait_for()
+    page.get_by_role("button", name="Take me there").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog .primary")).to_be_focused()
+    page.keyboard.press("Enter")
+    at_beat(page, "doom-distract")
+
+
 def test_a_newcomer_takes_the_whole_tutorial_into_a_first_game(page, server, axe):
     page.goto("/")
     page.get_by_role("link", name="Learn to play").click()
@@ -34,6 +50,8 @@ def test_a_newcomer_takes_the_whole_tutorial_into_a_first_game(page, server, axe
         lessons.append(page.url.rpartition("/")[2])
         if chapter.id == "symbols":
             axe(page)
+        if chapter.id == "doom":
+            climb_by_keyboard(page)
         follow_the_arrow(page)
         at_beat(page, f"{chapter.id}-end")
         page.click(ONWARD)
@@ -46,7 +64,7 @@ def test_a_newcomer_takes_the_whole_tutorial_into_a_first_game(page, server, axe
 
 
 def test_a_chapter_on_a_phone_survives_a_stray_move_a_reload_and_a_restart(new_page):
-    page = new_page(size=PHONE, lang="pl", allow=("422",))
+    page = new_page(size=PHONE, lang="pl", scale=SCALE, allow=("422",))
     page.goto("/learn")
     page.tap("[data-chapter=travel]")
     page.tap("[data-location=sarn_ford][data-coached]")
@@ -54,23 +72,12 @@ def test_a_chapter_on_a_phone_survives_a_stray_move_a_reload_and_a_restart(new_p
     expect(page.locator(".coach .coach-task")).to_contain_text("zabierz Merry'ego i Pippina")
     page.tap("dialog .primary")  # without them
     expect(page.locator(".toast")).to_contain_text("W tej lekcji")
-    page.goto("/learn")
+    page.get_by_role("link", name="Lekcje").tap()
     page.get_by_role("button", name="Kontynuuj").tap()
     at_beat(page, "travel-company")
     assert fits_the_screen(page)
     page.get_by_role("button", name="Zacznij tę lekcję od nowa").tap()
     at_beat(page, "travel-step")
-
-
-def test_the_keyboard_is_taken_to_what_the_coach_points_at(page):
-    page.goto("/learn")
-    page.press("[data-chapter=doom]", "Enter")
-    page.locator(POINTED_AT).wait_for()
-    page.get_by_role("button", name="Take me there").press("Enter")
-    page.keyboard.press("Enter")
-    expect(page.locator("dialog .primary")).to_be_focused()
-    page.keyboard.press("Enter")
-    at_beat(page, "doom-distract")
 
 
 def test_the_reference_opens_from_a_term_a_card_and_a_prompt(page, server, axe):

@@ -5,12 +5,16 @@ LARGE, LAPTOP, PHONE = (1920, 1080), (1366, 768), (390, 844)
 
 
 class Visitor:
-    def __init__(self, browser, server, size=LAPTOP, lang="en", motion=False, allow=()):
-        """`allow` lists parts of the console errors that the test means to cause."""
+    def __init__(self, browser, server, size=LAPTOP, lang="en", motion=False, allow=(), scale=1):
+        """`allow` lists parts of the console errors that the test means to cause.
+
+        A `scale` under 1 keeps the layout and paints fewer pixels, which makes a long test cheaper.
+        """
         self._origin, self._allow, self._problems = server.url, allow, []
         self._context = browser.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
             has_touch=size == PHONE,
             is_mobile=size == PHONE,
             locale=lang,
