@@ -60,6 +60,7 @@ export class Explainer {
     const rect = side?.left ? new DOMRect(side.left, top, side.width, height) : null;
     const host = element.closest("dialog") ?? document.body;
     this.#show(host, rect ?? new DOMRect(left, top, width, height), element.dataset, !!rect);
+    this.#tip.classList.toggle("of-term", !(element instanceof HTMLButtonElement));
     element.setAttribute("aria-describedby", this.#tip.id);
   }
 
@@ -71,6 +72,7 @@ export class Explainer {
     this.#map.mark("pointed", null);
     const shown = this.#tip.isConnected;
     this.#tip.remove();
+    this.#tip.classList.remove("of-term");
     return shown;
   }
 
