@@ -40,7 +40,7 @@ $(BIN)/python: | $(UV)
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
-	$(INSTALL) --editable ".[dask,pettingzoo,train]" --group dev
+	$(INSTALL) --editable ".[dask,pettingzoo]" --group dev
 	@touch $@
 
 node_modules: package.json

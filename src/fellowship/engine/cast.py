@@ -18,8 +18,8 @@ HOOKS: Final = tuple(name for name, member in vars(Card).items() if isfunction(m
 
 
 @cache
-def _hooks_of(kind: type[Card]) -> list[str]:
-    return [hook for hook in HOOKS if getattr(kind, hook) is not getattr(Card, hook)]
+def _hooks_of(card: Card) -> list[str]:
+    return [hook for hook in HOOKS if getattr(type(card), hook) is not getattr(Card, hook)]
 
 
 class Cast:
@@ -49,7 +49,7 @@ class Cast:
             self._index(card)
 
     def _index(self, card: Card) -> None:
-        for hook in _hooks_of(type(card)):
+        for hook in _hooks_of(card):
             self.using[hook] += (card,)
         for who in self.seat_of if card.by is None else self.seat_of.keys() & {card.by}:
             self.actions[who] += card.actions
