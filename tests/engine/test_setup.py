@@ -172,3 +172,11 @@ def test_for_shelobs_lair_gollum_is_not_dealt_to_frodos_player():
 def test_an_impossible_set_up_is_refused_with_its_cause(choices, complaint):
     with pytest.raises(InvalidSetup, match=complaint):
         Game.new(**choices)
+
+
+def test_entering_the_set_up_is_no_turn():
+    game, kinds = Game.new(seed=1, manual_chance=True), set()
+    while game.is_chance:
+        kinds.update(event.kind for event in game.play(game.moves()[0]))
+    assert "card_drawn" in kinds
+    assert "turn_began" not in kinds

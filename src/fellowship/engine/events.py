@@ -41,6 +41,8 @@ class Event:
 
 @record
 class TurnBegan(Event):
+    """Every turn but the first."""
+
     player: Seat
     character: CharacterId | None  # the marked character of a solo game
 

@@ -120,4 +120,3 @@ class BeginGame(Effect):
         ]
         lowest = min(numbers, default=(0, 0))[1]
         state.player = state.cast.seat_of[FRODO] if self.frodo_starts else lowest
-        state.log.append(events.TurnBegan(state.player, state.solo))

@@ -25,8 +25,8 @@ export function setUpStep({ game, log }) {
       log.length > 0 && log.every(({ seat, events }) => seat === null && events.length);
     const piles = Array.isArray(position.player_deck) ? position.player_deck : [];
     const sizes = piles.map(({ cards }) => cards - 1).join(", ");
-    const turns = log.flatMap(({ events }) => events).filter(({ kind }) => kind === "turn_began");
-    const justBegun = turns.length === 1 && log.at(-1)?.events.includes(turns[0]);
+    const kinds = log.flatMap(({ events }) => events).map(({ kind }) => kind);
+    const justBegun = kinds.at(-1) === "card_drawn" && !kinds.includes("turn_began");
     return untouched && justBegun && !game.setup.from_position
       ? step("stack", { count: piles.length, sizes })
       : null;
