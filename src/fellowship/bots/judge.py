@@ -39,7 +39,7 @@ class Mind(NamedTuple):
     sight: Callable[[Brief], Describer] = describer
 
     def scores(self, features: Floats) -> Floats:
-        scores = ACTION * (features @ WORTH)
+        scores: Floats = ACTION * (features @ WORTH)
         if self.network:
             learned = self.network.outputs(features)[:, PROMISE]
             scores = learned + self.network.hand_share * self.network.hand_score(features)

@@ -41,7 +41,8 @@ class Network(NamedTuple):
 
     def hand_score(self, features: Floats) -> Floats:
         """In log-odds, and against that of an average position."""
-        return (features - self.mean) @ (ACTION * WORTH).astype(self.mean.dtype)
+        scores: Floats = (features - self.mean) @ (ACTION * WORTH).astype(self.mean.dtype)
+        return scores
 
     def outputs(self, features: Floats) -> Floats:
         return self.layers(features)[-1]

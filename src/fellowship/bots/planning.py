@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from fellowship.bots.judge import Judge, Mind, chance, hope_due, row_of
 from fellowship.bots.network import WIN, shipped
 from fellowship.bots.reasons import Reason, explain
+from fellowship.bots.search import actions_in_hand
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
@@ -14,7 +15,8 @@ from fellowship.game import Game, state_of
 # Training plays with a narrower search than the planner's, and so wins less. These turn its
 # log-odds into the planner's; docs/bots.md says how they were fitted.
 SLOPE: Final = 1.0
-LIFT: Final = 0.0
+LIFT: Final = 1.8
+PER_ACTION: Final = 0.08  # the network judges a turn that is over
 
 
 class Plan(NamedTuple):
@@ -27,7 +29,8 @@ def _win_chance(state: State, luck: float = 0) -> float:
     if state.outcome:
         return float(state.outcome == "won")
     features = Judge(Mind(), state).describe([row_of(state)])
-    return chance(SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT + luck)
+    log_odds = SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT
+    return chance(log_odds + PER_ACTION * actions_in_hand(state) + luck)
 
 
 def win_chance(game: Game) -> float:

@@ -24,7 +24,8 @@ AVERAGING: Final = 0.001
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
+    chances: Floats = 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
+    return chances
 
 
 def blank_network(features: Floats, random: np.random.Generator) -> Network:
