@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -195,3 +196,23 @@ async def test_a_backup_of_a_running_server_has_its_last_move_and_overwrites_not
         back_up(tmp_path / DATABASE, copy / DATABASE)
     with closing(Store(copy)) as store:
         assert facts(store.load(table.sitting.id)) == facts(table.sitting)
+
+
+async def test_a_change_waits_for_the_write_of_one_whose_caller_gave_up(hall):
+    table = await online_table(hall)
+    disk = threading.Event()
+    busy = asyncio.create_task(hall.clerk.run(lambda _: disk.wait(30)))
+
+    async def rename():
+        async with table.changing() as draft:
+            draft.chronicle.title = "Next"
+
+    first, second = asyncio.create_task(play(table, HOST, QUIET)), asyncio.create_task(rename())
+    await asyncio.sleep(0)
+    first.cancel()
+    for _ in range(10):  # enough turns of the loop for the second to begin, if it is let in
+        await asyncio.sleep(0)
+    disk.set()
+    await asyncio.gather(busy, second)
+    assert (played(table), table.sitting.chronicle.title) == ([QUIET], "Next")
+    await assert_disk_agrees(hall, table)

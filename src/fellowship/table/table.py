@@ -64,7 +64,13 @@ class Table:
             lessons.keep_to_script(draft, self.sitting)
             kept = draft.follow(self.sitting)
             # A write cannot be called back, so memory must follow it even if the caller gives up.
-            await asyncio.shield(self._commit(draft, kept))
+            commit = asyncio.create_task(self._commit(draft, kept))
+            try:
+                await asyncio.shield(commit)
+            except asyncio.CancelledError:
+                with suppress(Refusal):  # and the next change must start from what was written
+                    await asyncio.shield(commit)
+                raise
 
     @contextmanager
     def watching(self, member: int, listener: Listener) -> Iterator[None]:
