@@ -57,6 +57,8 @@ class Pool:
     def close(self) -> None:
         for job in (*self._waiting, *self._running):
             job.result.cancel()
+        for task in self._running.values():
+            task.cancel()
         self._waiting.clear()
         for worker in self._workers:
             worker.stop()
@@ -74,8 +76,12 @@ class Pool:
 
     async def _work(self, job: _Job, worker: Worker) -> None:
         call = asyncio.ensure_future(worker.call(*job.call))
-        await asyncio.wait([call, job.result], return_when=asyncio.FIRST_COMPLETED)
-        await asyncio.wait([call], timeout=self._grace)
+        try:
+            await asyncio.wait([call, job.result], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([call], timeout=self._grace)
+        except asyncio.CancelledError:  # the pool is closing, which is no failure to be logged
+            call.cancel()
+            raise
         if not call.done():
             worker.stop()
             await asyncio.wait([call])
