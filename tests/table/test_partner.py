@@ -150,7 +150,7 @@ async def test_it_takes_the_silence_of_one_who_has_left_for_a_no(hall, desk, pla
     table = await online_table(hall, **ITS_TURN)
     async with table.changing() as draft:
         draft.company.pace = "instant"
-        seating.hand_over(draft, table.presence, GUEST, 1, "en")
+        seating.give_to_computer(draft, table.presence, GUEST, 1, "en")
     await until(lambda: held(table))
     table.presence.disconnect(HOST)
     await until(lambda: played(table))
@@ -281,12 +281,12 @@ async def test_it_stands_in_for_a_player_and_keeps_the_seat_for_them(hall):
     async with table.changing() as draft:
         stranger = draft.company.admit("Stranger").id
         with refused("host_only"):
-            seating.hand_over(draft, table.presence, stranger, 1, "en")
-        seating.hand_over(draft, table.presence, HOST, 1, "en")
+            seating.give_to_computer(draft, table.presence, stranger, 1, "en")
+        seating.give_to_computer(draft, table.presence, HOST, 1, "en")
         assert (draft.company.computer_seats, draft.company.seats_of(GUEST)) == ([1], [])
         with refused("seat_taken"):
-            seating.take_back(draft, stranger, 1)
-        seating.take_back(draft, GUEST, 1)
+            seating.relieve_computer(draft, stranger, 1)
+        seating.relieve_computer(draft, GUEST, 1)
     company = table.sitting.company
     assert (company.computer_seats, company.seats_of(GUEST)) == ([], [1])
     assert table.sitting.chronicle.names == ["Host", "Guest"]

@@ -50,3 +50,9 @@ def test_the_reference_explains_every_card_of_the_box_as_the_box_words_it(api, l
         if card in entries:
             written = [[each["heading"], each["text"]] for each in entries[card]["paragraphs"]]
             assert written[: len(face["text"])] == face["text"]
+
+
+def test_the_computer_takes_no_seat_in_a_lesson(api):
+    learner = begin(api, "travel")
+    assert refusal(learner.ask("PUT", "/computers/0")) == (422, "off_script")
+    assert learner.get()["table"]["computer"] is None

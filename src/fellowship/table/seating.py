@@ -74,14 +74,18 @@ def seat_computer(draft: Sitting, number: int, language: str) -> None:
     names[number] = names[number] or (f"{called} {number + 1}" if called in names else called)
 
 
-def hand_over(draft: Sitting, presence: Presence, member: int, number: int, language: str) -> None:
+def give_to_computer(
+    draft: Sitting, presence: Presence, member: int, number: int, language: str
+) -> None:
     company = draft.company
+    if company.lesson:  # it knows nothing of the script
+        raise Refusal("off_script")
     if company.online and not (company.seat(number).free and company.seats_of(member)):
         _may_free(draft, presence, member, number)
     seat_computer(draft, number, language)
 
 
-def take_back(draft: Sitting, member: int, number: int) -> None:
+def relieve_computer(draft: Sitting, member: int, number: int) -> None:
     """Anyone may relieve the computer; but it keeps a player's seat for them, or for the host."""
     company = draft.company
     seat = company.seat(number)

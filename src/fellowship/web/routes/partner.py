@@ -29,7 +29,7 @@ class Shown(Body):
 async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) -> Response:
     """Hand the computer a seat that is free, one's own, or one that one may free."""
     async with at.table.changing() as draft:
-        seating.hand_over(draft, at.table.presence, at.member.id, seat, language_of(request))
+        seating.give_to_computer(draft, at.table.presence, at.member.id, seat, language_of(request))
     return await answer(at, wanted)
 
 
@@ -37,7 +37,7 @@ async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) 
 async def relieve_computer(at: Seated, seat: int, wanted: Wants) -> Response:
     """Take the seat from the computer."""
     async with at.table.changing() as draft:
-        seating.take_back(draft, at.member.id, seat)
+        seating.relieve_computer(draft, at.member.id, seat)
     return await answer(at, wanted)
 
 

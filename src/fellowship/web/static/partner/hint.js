@@ -15,7 +15,6 @@ import { reasonList, Sketch, stepList } from "./plan.js";
 
 /** @param {Screen} screen */
 export function installHint(screen) {
-  if (screen.store.state.game.lesson) return;
   const hint = new Hint(screen);
   KEYS.h = () => hint.toggle();
 }

@@ -9,6 +9,7 @@ import { reportShown } from "./shown.js";
 /** @param {import("../game/screen.js").Screen} screen */
 export function install(screen) {
   document.head.append(h("link", { rel: "stylesheet", href: "/static/partner/partner.css" }));
+  if (screen.store.state.game.lesson) return; // only the coach advises, and only the learner plays
   installIntent(screen);
   installHint(screen);
   reportShown(screen);
