@@ -83,14 +83,17 @@ def convoy(
     via = VIA_MUSTER[army]
     in_supply = need if army == ANY_ARMY else p[ARMY_SUPPLY + army]
     goal = goals[0]
-    routes: list[tuple[int, int, float, float]] = []
+    routes: list[tuple[int, int, float, float, float]] = []
     for camp in camps:
         at, short = camp % PLACES, max(need - camp // PLACES, 0)
+        apart = APART[at]
         for other in goals:
-            if APART[at][other] < APART[at][goal]:
+            if apart[other] < apart[goal]:
                 goal = other
         by_muster = via[at][goal] if short <= in_supply else FAR
-        routes.append((at, short, APART[at][goal] + short * STRAGGLER, by_muster))
+        routes.append(
+            (at, short, apart[goal] + short * STRAGGLER, by_muster, apart[goal] + short / 2)
+        )
     weight = exp(-FAR / SOFTNESS)
     for row in range(len(brief.cast)):
         who, here = brief.cast[row], place_of(p, brief, row)
@@ -106,12 +109,12 @@ def convoy(
                 best = min(best, via[here][other] + need * each)
             if raises and p[ARMY_SUPPLY + own] >= need:
                 best = min(best, VIA_MUSTER[own][here][other] + need)
-        for at, short, direct, by_muster in routes:
-            if short:
-                free = own == army or (army == ANY_ARMY and own >= 0 and own == ARMY_AT[at])
-                direct = min(direct, by_muster + short * (1.0 if free else each))
-            if apart[at] + direct < best:
-                best = apart[at] + direct
+        for at, short, direct, by_muster, at_least in routes:
+            if apart[at] + at_least < best:
+                if short:
+                    free = raises and (own == army or own == ARMY_AT[at])
+                    direct = min(direct, by_muster + short * (1.0 if free else each))
+                best = min(best, apart[at] + direct)
         weight += exp(-(best + BEARER * (row == brief.clock[FRODO_ROW])) / SOFTNESS)
     return max(-SOFTNESS * log(weight), 0.0)
 
@@ -151,7 +154,7 @@ def _payer(
             cost *= 1.4
         if seat == brief.clock[FRODO_SEAT]:
             cost += 2.0 * price[t.SYMBOLS_FROM + RESIST]
-        for symbol in range(SYMBOL_COUNT):
+        for symbol in range(SYMBOL_COUNT if cost < least else 0):
             if price[t.SYMBOLS_FROM + symbol]:
                 cost += shortfall(p, brief, seat, symbol, price[t.SYMBOLS_FROM + symbol])
         if cost < least:
@@ -247,13 +250,14 @@ def _company(p: Table, brief: Brief, leader: int, at: int, by: int) -> float:
 
 def handover(p: Table, brief: Brief, region: int, giver: int, taker: int) -> float:
     """Getting characters of two seats to meet in a region, and a card from one to the other."""
-    least = FAR
-    for one in range(len(brief.cast)):
-        here = place_of(p, brief, one)
-        if brief.cast[one][t.SEAT] == giver and here >= 0:
-            for other in range(len(brief.cast)):
+    cast, least = brief.cast, FAR
+    takers = [row for row in range(len(cast)) if cast[row][t.SEAT] == taker]
+    for one in range(len(cast)):
+        here = place_of(p, brief, one) if cast[one][t.SEAT] == giver else -1
+        if here >= 0:
+            for other in takers:
                 there = place_of(p, brief, other)
-                if brief.cast[other][t.SEAT] == taker and there >= 0:
+                if there >= 0:
                     way = MEETING[region][here][there]
                     least = min(least, way * (1.25 if other == brief.clock[FRODO_ROW] else 1.0))
     return 1.5 + 0.6 * least

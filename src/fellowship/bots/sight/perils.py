@@ -48,18 +48,22 @@ def onslaught(p: Table, brief: Brief, hosts: list[int], at: int) -> tuple[float,
     for origin in hosts:
         if later[origin] > NEGLIGIBLE:
             count = p[SHADOW_AT + origin]
-            holds *= 1 - soon[origin] * at_once[min(count + within * (origin != at), MOST_COUNTED)]
+            if soon[origin]:
+                host = min(count + within * (origin != at), MOST_COUNTED)
+                holds *= 1 - soon[origin] * at_once[host]
             quiet *= 1 - later[origin]
             coming += later[origin] * (count + 0.5 * brief.added_later[origin])
     if not garrison:  # then even troops that are not yet on the board will do
         for origin in range(PLACES):
-            if origin != at:
+            if later[origin] and origin != at:
                 quiet *= 1 - 0.3 * later[origin] * min(brief.added_later[origin], 1.0)
         return 1 - holds, 1 - quiet, coming
-    host = coming / (1 - quiet) if quiet < 1 else 0.0
+    if quiet == 1:
+        return 0.0, 0.0, 0.0
+    force = coming / (1 - quiet)
     # The Nazgûl will not stay where they are.
-    siege = (0.7 - 0.4 * nazgul) * _between(FALLS_IN_SIEGE[0][garrison], host)
-    siege += (0.3 + 0.4 * nazgul) * _between(FALLS_IN_SIEGE[1][garrison], host)
+    siege = (0.7 - 0.4 * nazgul) * _between(FALLS_IN_SIEGE[0][garrison], force)
+    siege += (0.3 + 0.4 * nazgul) * _between(FALLS_IN_SIEGE[1][garrison], force)
     return 1 - holds, (1 - quiet) * siege, coming
 
 
