@@ -152,6 +152,11 @@ def state_of(game: Game) -> State:
     return game._state
 
 
+def legal_move(game: Game, text: str) -> Move:
+    """The move with this text. Raises `IllegalMove`."""
+    return game._find(text)
+
+
 def play_unlisted(game: Game, move: Move) -> list[Event]:
     """Play a move without asking whether it is among the game's."""
     state = game._state

@@ -6,6 +6,7 @@ from typing import TypedDict
 from fellowship import Move, insight, odds
 from fellowship.bots import plan, word_reason
 from fellowship.cli.terminal.view import View
+from fellowship.game import legal_move
 from fellowship.history import Chronicle
 from fellowship.text.phrasing import Wording
 
@@ -46,7 +47,7 @@ def advice_for(chronicle: Chronicle, words: Wording) -> Advice:
     steps: list[Step] = []
     risks: list[Risk] = []
     for text in found.moves:
-        move = next(move for move in view.game.moves() if move.text == text)
+        move = legal_move(view.game, text)
         steps.append(Step(move=text, text=_label(view, move), opens=view.game.at_rest or not steps))
         view.chronicle.play(move)
     if not view.game.outcome:

@@ -11,7 +11,7 @@ from fellowship.engine.errors import InvalidPosition, InvalidSetup
 from fellowship.engine.events import Event
 from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move, chance_move
-from fellowship.game import Game, restore, snapshot
+from fellowship.game import Game, legal_move, restore, snapshot
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
 from fellowship.history.setup import Setup
@@ -88,9 +88,8 @@ class Chronicle:
 
     def play(self, move: Move | str) -> Entry:
         """Make a legal move, or the one with this text. Raises `IllegalMove`."""
-        text = str(move)
-        legal = next((each for each in self.game.moves() if each.text == text), None)
-        return self._record(legal or chance_move(text, 0.0), lambda: self.game.play(text))
+        legal = legal_move(self.game, str(move))
+        return self._record(legal, lambda: self.game.play(legal))
 
     def insist(self, result: str) -> Entry:
         """Enter what a real table shows, though it seems impossible. Raises `IllegalMove`."""

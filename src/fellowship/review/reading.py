@@ -8,7 +8,7 @@ from fellowship.history.entries import EDIT, Entry, Position
 from fellowship.review.prospects import estimate, prospect, stopped, take
 from fellowship.review.turns import runs_of
 from fellowship.review.verdict import Choice, Reading
-from fellowship.table.advice import reasons_of, steps_of
+from fellowship.table.advice import reasons_of, steps_of, without_positions
 
 MOST_RUNS: Final = 60  # far more than play puts in a turn; a file may hold any number
 
@@ -60,8 +60,7 @@ def _compare(moment: int, position: Position, moves: Sequence[str]) -> _Comparis
 
 def _choice(start: int, position: Position, compared: _Comparison, names: Sequence[str]) -> Choice:
     def worded(moves: Sequence[str]) -> list[dict[str, Any]]:
-        steps = steps_of(stopped(position), moves, names)
-        return [{key: value for key, value in step.items() if key != "position"} for step in steps]
+        return without_positions(steps_of(stopped(position), moves, names))
 
     return Choice(
         moment=start + compared.moment,

@@ -47,7 +47,7 @@ def read_turn(
     start: int, positions: Sequence[Position], entries: Sequence[Entry], names: Sequence[str]
 ) -> Reading:
     """A job for the pool. With no entries it reads only the chance at the moment `start`."""
-    from fellowship.review.reading import read  # the server itself does without NumPy
+    from fellowship.review.reading import read  # with NumPy, which would slow the server's start
 
     return read(start, positions, entries, names)
 

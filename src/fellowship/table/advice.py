@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, TypedDict
 from fellowship import Game, Move, insight
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.events import Travelled
-from fellowship.game import state_of
+from fellowship.game import legal_move, state_of
 from fellowship.history.entries import Position
 from fellowship.table.playing import CLOSING
 from fellowship.text import LANGUAGES, wording
@@ -49,7 +49,7 @@ def advise(
     position: Position, seats: Collection[int], names: Sequence[str], refused: Collection[str] = ()
 ) -> Advice:
     """What these seats had best do. There is always a step if play waits for one of them."""
-    from fellowship import bots  # only in the pool: the server itself does without NumPy
+    from fellowship import bots  # with NumPy, which would slow the server's start
 
     game = Game.from_position(position, manual_chance=True)
     plan = bots.plan(game, seats=seats, refused=refused)
@@ -87,18 +87,18 @@ def steps_left(advice: Advice, position: Position) -> list[Step]:
 
 def shown(advice: Advice, position: Position) -> dict[str, Any]:
     """What a screen is told of the rest of a plan."""
-    steps = [
-        {key: value for key, value in step.items() if key != "position"}
-        for step in steps_left(advice, position)
-    ]
-    return {**advice, "steps": steps}
+    return {**advice, "steps": without_positions(steps_left(advice, position))}
+
+
+def without_positions(steps: Iterable[Step]) -> list[dict[str, Any]]:
+    return [{key: value for key, value in step.items() if key != "position"} for step in steps]
 
 
 def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
     step: Step | None = None
     arrived: list[Leg] = []
     for text in texts:
-        move = next(move for move in game.moves() if move.text == text)
+        move = legal_move(game, text)
         closing, words = move.verb in CLOSING, _worded(game, move, names)
         if step and not (game.at_rest or closing or step["goes_on"]):
             step["moves"].append(text)

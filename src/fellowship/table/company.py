@@ -122,6 +122,13 @@ class Company(BaseModel):
     def seats_of(self, member: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.member == member]
 
+    def is_spectator(self, member: int) -> bool:
+        """The host never is, though the computer may hold every seat."""
+        return member != HOST and not self.seats_of(member)
+
+    def refused_during(self, turn: int) -> list[str]:
+        return self.refused if self.refused_in == turn else []
+
     @property
     def computer_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.computer]

@@ -164,7 +164,7 @@ def _duty(table: Table) -> Duty | None:
         needed = any(seat in seats for seat in playing.awaited(sitting, presence, request))
     else:
         needed = not company.computer_paused and playing.deciding(sitting) in seats
-    refused = company.refused if company.refused_in == sitting.turn else []
+    refused = company.refused_during(sitting.turn)
     duty = Duty(sitting.version, seats, request.id if request else None, refused, company.pace)
     return duty if needed else None
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Final
 
 from fellowship import IllegalMove, Move, insight, odds
+from fellowship.game import legal_move
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
 from fellowship.table.company import Member, Request, Seat
@@ -109,8 +110,8 @@ def turn_down(draft: Sitting) -> None:
     """Drop the held request. If it was the computer's, it must find another way this turn."""
     company, request = draft.company, draft.company.request
     if request and request.by is None:
-        earlier = company.refused if company.refused_in == draft.turn else []
-        company.refused, company.refused_in = earlier + request.contested, draft.turn
+        company.refused = company.refused_during(draft.turn) + request.contested
+        company.refused_in = draft.turn
     company.request = None
 
 
@@ -181,13 +182,10 @@ def ready(draft: Sitting, member: int, version: int) -> list[int]:
 
 
 def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
-    move = next((move for move in chronicle.game.moves() if move.text == text), None)
-    if move is None:
-        try:
-            chronicle.game.play(text)
-        except IllegalMove as error:  # the engine knows best why not
-            raise Refusal("illegal_move", cause=str(error)) from None
-    assert move
+    try:
+        move = legal_move(chronicle.game, text)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", cause=str(error)) from None
     if move.seat is not None and move.seat not in seats:
         raise Refusal("not_your_seat")
     return move

@@ -22,9 +22,8 @@ class Presence:
         self._since = since
         self._connections: Counter[int] = Counter()
         self._seen: dict[int, float] = {}
-        self.shown: dict[
-            int, int
-        ] = {}  # the version that each member's screen has finished telling
+        # The version that each member's screen has finished telling.
+        self.shown: dict[int, int] = {}
 
     def saw(self, member: int) -> None:
         self._seen[member] = time.monotonic()

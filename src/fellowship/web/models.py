@@ -1,11 +1,13 @@
 """The shapes of the answers, as the OpenAPI document states them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from fellowship.history import LONGEST_NAME, LONGEST_TITLE
 from fellowship.table.company import RequestKind, Stop
+
+LONGEST_SERIES: Final = 50  # of moves or results that are sent together
 
 Language = Literal["en", "pl"]
 Outcome = Literal["won", "lost"] | None
@@ -17,6 +19,10 @@ class Body(BaseModel):
     """A misspelt key or a value of the wrong type is refused, never guessed at."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Versioned(Body):
+    version: int
 
 
 class Problem(BaseModel):

@@ -66,7 +66,7 @@ def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
     return sitting.version, sitting.chronicle.names
 
 
-async def state_of(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
+async def state_shown(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
     sitting, telling = table.sitting, _tellings.get(table)
     if telling is None or telling.key != telling_key(sitting):
         telling = _tellings[table] = _Telling(sitting)
@@ -86,7 +86,7 @@ async def state_of(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
 
 
 async def answer(at: Visit, wanted: Wanted, status: int = 200) -> Response:
-    state = await state_of(at.table, at.member.id, wanted)
+    state = await state_shown(at.table, at.member.id, wanted)
     return Response(to_json(state), status, media_type="application/json")
 
 

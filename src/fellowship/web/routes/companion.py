@@ -11,15 +11,10 @@ from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import state_of
 from fellowship.table import cardboard
 from fellowship.web.access import Seated
-from fellowship.web.models import Body, State
-from fellowship.web.routes.games import LONGEST_SERIES
+from fellowship.web.models import LONGEST_SERIES, State, Versioned
 from fellowship.web.state import Wants, answer
 
 router = APIRouter(prefix="/api/games/{id}", tags=["companion"])
-
-
-class Versioned(Body):
-    version: int
 
 
 class Results(Versioned):

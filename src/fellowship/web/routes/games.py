@@ -11,10 +11,18 @@ from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.web.access import Founding, Seated, ThisSite
 from fellowship.web.errors import language_of
-from fellowship.web.models import Admission, Body, Name, Problem, State, Title
+from fellowship.web.models import (
+    LONGEST_SERIES,
+    Admission,
+    Body,
+    Name,
+    Problem,
+    State,
+    Title,
+    Versioned,
+)
 from fellowship.web.state import Wants, answer
 
-LONGEST_SERIES: Final = 50
 _OF_A_NEW_GAME: Final = {"players", "difficulty", "scenario", "objectives", "characters"}
 _ANSWERS: Final[dict[int | str, dict[str, Any]]] = {
     202: {"model": State, "description": "Held for other players, or the computer, to answer"},
@@ -58,15 +66,13 @@ class NewGame(Body):
         )
 
 
-class Play(Body):
-    version: int
+class Play(Versioned):
     move: str | Annotated[list[str], Field(min_length=1, max_length=LONGEST_SERIES)] = Field(
         description="A move's text; or several, to be made all or none"
     )
 
 
-class Undo(Body):
-    version: int
+class Undo(Versioned):
     steps: int | None = Field(None, ge=1, description="By default, the moves last sent together")
 
 

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Request, Response
 
 from fellowship.table import seating
 from fellowship.table.advice import advise, shown
-from fellowship.table.company import HOST, Pace
+from fellowship.table.company import Pace
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite
 from fellowship.web.errors import language_of
-from fellowship.web.models import Body, State
+from fellowship.web.models import Body, State, Versioned
 from fellowship.web.state import Wants, answer
 
 router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
@@ -19,10 +19,6 @@ router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
 class Manner(Body):
     pace: Pace | None = None
     paused: bool | None = None
-
-
-class Shown(Body):
-    version: int
 
 
 @router.put("/computers/{seat}", response_model=State)
@@ -45,7 +41,7 @@ async def relieve_computer(at: Seated, seat: int, wanted: Wants) -> Response:
 async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         company = draft.company
-        if at.member.id != HOST and not company.seats_of(at.member.id):
+        if company.is_spectator(at.member.id):
             raise Refusal("spectator")
         company.pace = body.pace or company.pace
         if body.paused is not None:
@@ -54,12 +50,12 @@ async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
 
 
 @router.post("/shown", status_code=204)
-async def note_shown(at: Seated, body: Shown) -> None:
+async def note_shown(at: Seated, body: Versioned) -> None:
     """This screen has told all up to this version, so the computer need not wait for it."""
-    if at.member.id == HOST or at.table.sitting.company.seats_of(at.member.id):
-        at.table.presence.shown[at.member.id] = body.version
+    if at.table.sitting.company.is_spectator(at.member.id):  # who holds nobody up
+        at.table.presence.shown.pop(at.member.id, None)
     else:
-        at.table.presence.shown.pop(at.member.id, None)  # a spectator holds nobody up
+        at.table.presence.shown[at.member.id] = body.version
 
 
 @router.get("/hint")

@@ -17,7 +17,7 @@ from fellowship.web.guard import address_of
 from fellowship.web.models import Body, Language
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Limits
-from fellowship.web.state import Wanted, state_of, telling_key
+from fellowship.web.state import Wanted, state_shown, telling_key
 
 M = TypeVar("M", bound=Body)
 
@@ -116,7 +116,8 @@ class Screen:
         member = table.sitting.company.bearer_of(self._at.token)
         told, self._told = self._told, telling_key(table.sitting)
         self._revision = table.revision
-        state = await state_of(table, member.id, Wanted() if told == self._told else self._wanted)
+        wanted = Wanted() if told == self._told else self._wanted
+        state = await state_shown(table, member.id, wanted)
         self._wanted = self._wanted._replace(since=state["version"])
         return {"type": "state", **state}
 
