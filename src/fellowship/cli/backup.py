@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fellowship.cli.serve import Data, data_folder
+from fellowship.cli.options import Data, data_folder
 
 
 def backup(

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,6 +32,14 @@ Lang = Annotated[
     str | None,
     typer.Option(metavar="en|pl", help="By default the system's language.", show_default=False),
 ]
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="Where the games are kept. By default your data folder.",
+        show_default=False,
+    ),
+]
 
 
 def setup_from(
@@ -60,3 +69,9 @@ def language_from(lang: str | None) -> str:
     if lang is not None and lang not in LANGUAGES:
         raise CommandError(unknown("language", lang, LANGUAGES))
     return lang or default_language()
+
+
+def data_folder(chosen: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return chosen or user_data_path("fellowship", appauthor=False)

@@ -77,9 +77,7 @@ def _began_with(chronicle: Chronicle, setup: Setup) -> bool:
 
 
 def _saves_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("fellowship", appauthor=False) / "terminal"
+    return options.data_folder(None) / "terminal"
 
 
 def _last_game() -> tuple[Chronicle, Path] | None:

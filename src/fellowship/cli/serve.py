@@ -1,24 +1,15 @@
 """`fellowship serve` and `fellowship owner`."""
 
-from pathlib import Path
 from typing import Annotated, Final
 from urllib.parse import urlsplit
 
 import typer
 
 from fellowship.cli.errors import CommandError
+from fellowship.cli.options import Data, data_folder
 
 DEFAULT_PORT: Final = 8419
 _USUAL_PORTS: Final = {"http": ":80", "https": ":443"}
-
-Data = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR",
-        help="Where the games are kept. By default your data folder.",
-        show_default=False,
-    ),
-]
 
 
 def serve(
@@ -81,12 +72,6 @@ def owner(
     (folder / DATABASE).stat()  # a key to a new, empty database would open nothing
     with closing(Store(folder)) as store:
         print(f"{origin}/#owner={store.new_owner_key()}")
-
-
-def data_folder(chosen: Path | None) -> Path:
-    from platformdirs import user_data_path
-
-    return chosen or user_data_path("fellowship", appauthor=False)
 
 
 def _origin(url: str) -> str:
