@@ -38,7 +38,7 @@ export const TROOPS = {
 };
 
 /** @param {string} id */
-export const characterColour = (id) => CHARACTERS[id][1];
+const characterColour = (id) => CHARACTERS[id][1];
 
 /**
  * @param {string} frame

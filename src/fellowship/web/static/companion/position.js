@@ -24,7 +24,7 @@ export const stepsOf = ({ pending = [] }, kind) =>
  * @param {Draft} position
  * @returns {{where: string, seat?: number, cards: string[]}[]}
  */
-export function heaps(position) {
+function heaps(position) {
   return [
     ...position.players.map(({ hand }, seat) => ({ where: "hand", seat, cards: hand })),
     { where: "discard", cards: position.player_discard },

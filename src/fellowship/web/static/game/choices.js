@@ -5,6 +5,18 @@
 /** The decisions at which everybody's any-time plays lie beside the current player's moves. */
 const OPEN_WINDOWS = ["actions", "before_draw", "before_shadow_card", "between_darkenings"];
 
+/** How a screen begins: with nothing being told, chosen or pinned. */
+export const NOTHING_IN_HAND = {
+  story: null,
+  recap: [],
+  passing: false,
+  selected: null,
+  action: null,
+  picks: [],
+  pinned: null,
+  filter: null,
+};
+
 /** @type {(game: Game, seat: number | null) => boolean} */
 export const isMine = ({ you }, seat) =>
   seat === null ? you.seats.length > 0 : you.seats.includes(seat);

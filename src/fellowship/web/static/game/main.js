@@ -4,8 +4,9 @@ import "../board/board.js";
 import { api, gameIdOfPage } from "../lib/api.js";
 import { Connection } from "../lib/connection.js";
 import { toast } from "../lib/dialog.js";
-import { fill, find, h } from "../lib/dom.js";
+import { find, h } from "../lib/dom.js";
 import { language, onLanguage, setLanguage, t } from "../lib/words.js";
+import { NOTHING_IN_HAND } from "./choices.js";
 import { listenForKeys } from "./keys.js";
 import { Forecast } from "./panels/forecast.js";
 import "./panels/hand.js";
@@ -16,6 +17,7 @@ import { Players } from "./panels/players.js";
 import "./panels/tabs.js";
 import "./panels/toolbar.js";
 import "./panels/tracks.js";
+import { showDeadEnd } from "./parts/dead-end.js";
 import { PLUGINS } from "./plugins.js";
 import "./prompt/prompt.js";
 import { Screen } from "./screen.js";
@@ -28,17 +30,11 @@ const SENTENCES_KEPT = 40;
 /** @returns {Promise<Box>} */
 const loadBox = () => api("GET", `/api/box/${language()}`);
 
-/** @param {string} key */
-function giveUp(key) {
-  const home = h("a", { class: "button primary", href: "/" }, t("page-home"));
-  fill(document.body, h("main", { class: "panel dead-end" }, h("h1", null, t(key)), home));
-}
-
 /** @param {Connection} connection */
 function watchStatus(connection) {
   connection.addEventListener("status", () => {
     const { status, state } = connection;
-    if (status === "denied" || status === "gone") giveUp(`page-${status}`);
+    if (status === "denied" || status === "gone") showDeadEnd(t(`page-${status}`));
     // At an online table the panel of who is present says this.
     else if (status === "out_of_touch" && !state?.table.online)
       toast(t("page-out-of-touch"), "error");
@@ -99,14 +95,7 @@ const store = new Store(
     game,
     log: /** @type {Entry[]} */ ([...connection.log]),
     position: game.position,
-    story: null,
-    recap: [],
-    passing: false,
-    selected: null,
-    action: null,
-    picks: [],
-    pinned: null,
-    filter: null,
+    ...NOTHING_IN_HAND,
   }),
 );
 find(".table").hidden = false;

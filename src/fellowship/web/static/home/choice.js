@@ -45,7 +45,7 @@ export function fixedObjectives({ objectives, scenario }, { scenarios }) {
  * @param {Choice} choice
  * @param {Options} options
  */
-export function neededCharacters(choice, options) {
+function neededCharacters(choice, options) {
   return [
     ...new Set(
       fixedObjectives(choice, options).flatMap((id) => options.objectives[id].needs ?? []),

@@ -1,8 +1,9 @@
 // Opens the review of the game that the address names.
 
 import "../game/panels/tabs.js";
+import { showDeadEnd } from "../game/parts/dead-end.js";
 import { ApiError, api, gameApi, gameIdOfPage } from "../lib/api.js";
-import { fill, find, h } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { language, onLanguage, setLanguage, t } from "../lib/words.js";
 import { Chart } from "./chart.js";
@@ -51,7 +52,5 @@ async function reword(review, stage) {
 await setLanguage();
 open().catch((error) => {
   if (!(error instanceof ApiError)) throw error;
-  const home = h("a", { class: "button primary", href: "/" }, t("page-home"));
-  const why = [401, 403].includes(error.status) ? t("page-denied") : error.message;
-  fill(document.body, h("main", { class: "panel dead-end" }, h("h1", null, why), home));
+  showDeadEnd([401, 403].includes(error.status) ? t("page-denied") : error.message);
 });

@@ -1,6 +1,7 @@
 // The game screen's own map and panels, with no seat at the table, following the moment on show.
 
 import "../board/board.js";
+import { NOTHING_IN_HAND } from "../game/choices.js";
 import { Explainer } from "../game/explainer.js";
 import { MapView } from "../game/map.js";
 import { Objectives } from "../game/panels/objectives.js";
@@ -23,16 +24,6 @@ import { Sketch } from "../partner/plan.js";
 
 /** The pieces follow the slider at once; the rest is asked for when it has rested this long. */
 const REST_MS = 120;
-const NOTHING_IN_HAND = {
-  story: null,
-  recap: [],
-  passing: false,
-  selected: null,
-  action: null,
-  picks: [],
-  pinned: null,
-  filter: null,
-};
 
 /** @type {(id: string, moment: number) => Promise<View>} */
 export const viewAt = (id, moment) => gameApi(id, "GET", `/review/moments/${moment}`);

@@ -27,7 +27,7 @@ export const tokens = (player) =>
  * @param {string} card
  * @param {Screen} screen
  */
-export function openCard(card, screen) {
+function openCard(card, screen) {
   const { state } = screen.store;
   const moves = offered(state).filter((move) => move.fields.card === card);
   const buttons = h(

@@ -22,7 +22,7 @@ const track = (id, value, spaces, look) =>
     h("span", { class: "spaces", "aria-hidden": true }, spaces),
   );
 
-export class Tracks extends Panel {
+class Tracks extends Panel {
   /** @type {(keyof State)[]} */
   watches = ["position"];
   /** @type {number | undefined} */
@@ -85,7 +85,7 @@ export function decks({ game: { view }, position }) {
   ];
 }
 
-export class Decks extends Panel {
+class Decks extends Panel {
   /** @type {(keyof State)[]} */
   watches = ["game", "position"];
 
