@@ -45,8 +45,8 @@ def _most(moves: Sequence[Move]) -> list[Move]:
     return list(best.values())
 
 
-def worthwhile_plays(state: State, moves: Sequence[Move]) -> list[Move]:
-    """Leaves out what wastes actions, and Prepares that come to the same."""
+def worthwhile_plays(state: State, moves: Sequence[Move], thrifty: bool) -> list[Move]:
+    """Leaves out Prepares that come to the same; and, if thrifty, what forfeits actions."""
     acting, plays, prepared = state.acting, [], set()
     halfway = acting and SIDE_ACTIONS < state.actions.get(acting, 0) < MAIN_ACTIONS
     bound = halfway or (state.solo and acting == state.solo and state.actions.get(acting, 0) == 1)
@@ -54,7 +54,7 @@ def worthwhile_plays(state: State, moves: Sequence[Move]) -> list[Move]:
         if not move.args:
             continue
         who = move.args[0]
-        if bound and who != acting and not is_any_time(state, move):
+        if thrifty and bound and who != acting and not is_any_time(state, move):
             continue
         if move.verb == "prepare" and not CHARACTERS[who].musters_free:
             alike = (who, REGION_CARDS[move.args[1]].symbol, is_local(state, who, move.args[1]))

@@ -110,7 +110,7 @@ class Search:
                 continue
             acts = actions_in_hand(state)
             offered = next_phase_step(state).moves(state) if acts else any_time_plays(state)
-            for move in worthwhile_plays(state, offered):
+            for move in worthwhile_plays(state, offered, thrifty=line is not beam[0]):
                 if self._may(move) and (events or move.verb != "play"):
                     ways = self.event_ways if move.verb == "play" else EVERY_WAY
                     begun = self._make(Attempt(state.copy(), (), PAUSED), (move,))
