@@ -22,7 +22,7 @@ const TELLING = {
 /** @param {Swing} swing */
 const course = ({ before, after }) => `${percent(before)} → ${percent(after)}`;
 
-/** @type {(review: Review, turn: number, side: "played" | "planned") => Child} */
+/** @type {(review: Review, turn: number, side: "played" | "planned") => HTMLElement | null} */
 function moves(review, turn, side) {
   const { verdict, drawn, moment } = review.state;
   const choice = verdict.swings[turn].choice;
