@@ -45,8 +45,9 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.write_line(f"Left out {count} browser test(s), with {reason}.")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: Playwright holds the event loop, which other tests need."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         leave_out(NO_CHROMIUM)
@@ -55,13 +56,13 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def shared_server(browser, tmp_path_factory):
+def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
 
 
 @pytest.fixture
-def server(shared_server):
+def server(browser, shared_server):
     """The server that pages visit. It holds other tests' games too."""
     return shared_server
 

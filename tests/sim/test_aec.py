@@ -134,7 +134,7 @@ def test_an_impossible_set_up_is_refused_at_once():
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     monkeypatch.delitem(sys.modules, "fellowship.sim.aec")
-    with pytest.raises(ModuleNotFoundError, match=r"fellowship\[pettingzoo\]"):
+    with pytest.raises(ModuleNotFoundError, match="pip install pettingzoo"):
         importlib.import_module("fellowship.sim.aec")
 
 
