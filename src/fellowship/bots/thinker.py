@@ -15,7 +15,7 @@ from fellowship.game import Game, state_of
 from fellowship.insight import GOING_ON
 from fellowship.odds import in_danger
 
-DEFAULT_BUDGET: Final = 900
+DEFAULT_BUDGET: Final = 1200
 SCRIPTED_BUDGET: Final = 100
 _PASSING: Final = GOING_ON | {"end_actions"}
 
