@@ -78,10 +78,21 @@ class Judge:
     def positions(self) -> int:
         return len(self._known)
 
+    def _paid(self, rows: Sequence[bytes]) -> Sequence[bytes]:
+        """With the hope that is due already lost: the network seldom sees an empty deck."""
+        if not self._hope_due:
+            return rows
+        return [
+            row[:HOPE] + bytes([max(row[HOPE] - self._hope_due, 1)]) + row[HOPE + 1 :]
+            for row in rows
+        ]
+
     def scores(self, rows: Sequence[bytes]) -> list[float]:
         known = self._known
         if new := [row for row in dict.fromkeys(rows) if row not in known]:
-            scores = self._mind.scores(self.describe(new)).clip(1 - CERTAIN, CERTAIN - 1)
+            scores = self._mind.scores(self.describe(self._paid(new))).clip(
+                1 - CERTAIN, CERTAIN - 1
+            )
             doomed = np.array([row[HOPE] <= self._hope_due for row in new])
             # Such a game is lost if the turn ends there, but a line may still win it first.
             scores[doomed] = scores[doomed] / CERTAIN + 2 - CERTAIN
