@@ -8,6 +8,7 @@ moves, and makes one every three seconds. Movers ask for the view and the log, a
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import re
@@ -115,9 +116,12 @@ async def measure(server, count, seconds):
     async with AsyncExitStack() as stack:
         for first in range(0, count, AT_A_TIME):
             await asyncio.gather(*(t.lay(stack, tasks) for t in tables[first : first + AT_A_TIME]))
+        gc.collect()
+        gc.disable()  # or these clients' own pauses would be counted as the server's
         start, cpu = time.perf_counter() + 0.5, sum(process.cpu_times()[:2])
         playing = [asyncio.create_task(t.play(start + rng.random() * PACE, delays)) for t in tables]
         done, late = await asyncio.wait(playing, timeout=seconds + GRACE)
+        gc.enable()
         failures = [task.exception() for task in done if task.exception()]
         cpu, memory = sum(process.cpu_times()[:2]) - cpu, process.memory_info().rss
         for task in (*late, *tasks):

@@ -57,8 +57,8 @@ def run(app: FastAPI, limits: Limits, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     # The database's thread needs the interpreter briefly, several times a move.
     sys.setswitchinterval(0.001)
-    # Every table stands still for a collection, so make those rare and leave the program out.
+    # Every table stands still for a collection, so keep the young ones small and the full rare.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(2_000, 3, 2_000)
     with suppress(KeyboardInterrupt):
         server_for(app, limits).run([listener])
