@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from fellowship import Game
 from tests.browser.playing import Player
 from tests.web.view.decisions import KINDS, waiting_games
 
@@ -15,7 +16,9 @@ def test_every_kind_of_decision_can_be_answered(page, server):
     answered = []
     for players, alike in groupby(sorted(decisions, key=seats), seats):
         # A game with manual chance takes any position for its seats, which saves loading pages.
-        player = Player(page, server, stop="always", players=players, manual_chance=True)
+        # It starts past set-up, whose own dialog would be in the way.
+        opening = Game.new(players, seed=1).position()
+        player = Player(page, server, opening, stop="always", manual_chance=True)
         for kind, position in alike:
             player.send("PUT", "/position", version=player.version, position=position)
             player.settle()
