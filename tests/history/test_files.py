@@ -30,7 +30,7 @@ def sample_with(value, *path):
 
 def test_a_format_1_save_opens_in_the_middle_of_its_roll():
     chronicle = load_save(SAMPLE)
-    assert chronicle.names == ["Łucja", "Tom"]
+    assert (chronicle.names, chronicle.computers) == (["Łucja", "Tom"], [1])
     assert chronicle.position["roll"]["kind"] == "search"
     assert chronicle.position_at(0)["characters"]["frodo_sam"] == "the_shire"
     chronicle.play("accept_roll")
@@ -45,6 +45,11 @@ def test_a_whole_game_survives_its_save(players):
     assert opened.game.outcome == "lost"
     assert (opened.setup, opened.title, opened.luck) == (chronicle.setup, "Tytuł", chronicle.luck)
     assert opened.entries == chronicle.entries
+
+
+def test_computer_seats_survive_a_copy_a_branch_and_a_save():
+    chronicle = load_save(SAMPLE).copy().branch(0)
+    assert decode_save(encode_save(chronicle)).computers == [1]
 
 
 def test_a_save_keeps_the_luck_ahead():
@@ -81,6 +86,7 @@ def test_a_windows_editor_changes_nothing():
         (sample_with(2, "format"), "newer"),
         (sample_with(None, "position"), "position: is missing"),
         (sample_with("mordr", "position", "eye"), "did you mean 'mordor'"),
+        (sample_with([2], "computers"), "computers.0: must be"),
         (sample_with(["1"], "luck"), "luck: must be"),
         (sample_with([{}] * 10_001, "history"), "more than 10,000"),
         (sample_with(7, "history", 0, "seat"), "history.0.seat"),

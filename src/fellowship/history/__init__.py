@@ -1,7 +1,7 @@
 """A game with its past, and the file that holds it. Private, but for the file's format."""
 
 from fellowship.history.chronicle import CannotUndo, Chronicle
-from fellowship.history.entries import EDIT, Entry, Position
+from fellowship.history.entries import EDIT, Entry, Position, turns_begun
 from fellowship.history.files import (
     LARGEST_SAVE,
     BadSave,
@@ -28,5 +28,6 @@ __all__ = [
     "encode_save",
     "label",
     "load_save",
+    "turns_begun",
     "write_save",
 ]

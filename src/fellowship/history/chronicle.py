@@ -43,6 +43,7 @@ class Chronicle:
         self.title = label(title, LONGEST_TITLE)
         self.names = [label(name, LONGEST_NAME) for name in names]
         self.names += [""] * (self.players - len(names))
+        self.computers: list[int] = []  # the seats that a computer plays
 
     @classmethod
     def new(cls, setup: Setup, title: str = "", names: Sequence[str] = ()) -> Chronicle:
@@ -164,10 +165,13 @@ class Chronicle:
             names=self.names,
         )
         other.setup = replace(other.setup, scenario=self.setup.scenario)
+        other.computers = self.computers.copy()
         return other
 
     def copy(self) -> Chronicle:
-        return Chronicle(self.setup, self.game.copy(), self.entries, self.title, self.names)
+        other = Chronicle(self.setup, self.game.copy(), self.entries, self.title, self.names)
+        other.computers = self.computers.copy()
+        return other
 
     def _take_up(self, game: Game) -> None:
         self.game = game

@@ -42,6 +42,7 @@ def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
         "format": FORMAT,
         "title": chronicle.title,
         "names": chronicle.names,
+        "computers": chronicle.computers,
         "setup": asdict(chronicle.setup if with_luck else chronicle.setup.public()),
         "luck": luck and [f"{stream:016x}" for stream in luck],
         "position": chronicle.position,
@@ -57,7 +58,7 @@ def read_document(document: dict[str, Any]) -> Chronicle:
     names = [_text(name) for name in save["names"].items()]
     if len(names) > players:
         save["names"].fail(f"has more than one for each of the {players} player(s)")
-    return Chronicle.resume(
+    chronicle = Chronicle.resume(
         _setup(save["setup"]),
         game.position(),
         _luck(save["luck"]),
@@ -65,6 +66,9 @@ def read_document(document: dict[str, Any]) -> Chronicle:
         _text(save["title"]),
         names,
     )
+    seats = {seat.number(0, players - 1) for seat in save["computers"].items()}
+    chronicle.computers = sorted(seats)
+    return chronicle
 
 
 def _text(field: Field) -> str:

@@ -1,5 +1,6 @@
 """The record of one move, and how it leads back to the position before it."""
 
+from collections.abc import Iterable
 from typing import Any, Final, TypedDict
 
 Position = dict[str, Any]
@@ -16,6 +17,11 @@ class Entry(TypedDict):
     reveals: bool  # a die or a card was seen
     opens: bool  # made at rest: the start of an action, a play or a draw, not a part of one
     before: Position  # each key of the position that changed, as it was; None if it was absent
+
+
+def turns_begun(entries: Iterable[Entry]) -> int:
+    """How many turns these entries began. A game's first turn is begun by none."""
+    return sum(event["kind"] == "turn_began" for entry in entries for event in entry["events"])
 
 
 def difference(before: Position, after: Position) -> Position:
