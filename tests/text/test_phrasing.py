@@ -48,13 +48,13 @@ def test_every_reason_in_the_rules_has_words():
         for package in ("engine", "cards")
         for path in (root / package).rglob("*.py")
     )
-    givers = r"def (?:obstacle|why_not|shortage|refusal|_cannot_lead)\(.*\n((?:.+\n)+)"
+    givers = r"def (?:obstacle|why_not|refusal|_cannot_lead)\(.*\n((?:.+\n|\n(?= {8}))+)"
     reasons = {
         reason
         for body in re.findall(givers, source)
         for reason in re.findall(r'(?:return|else|or) "(\w+)"', body)
     } | {ability.elsewhere for ability in ABILITIES.values()}
-    assert {"shut_out", "frodo_absent", "no_command"} <= reasons
+    assert {"shut_out", "frodo_absent", "no_command", "used"} <= reasons
     for words in (EN, PL):
         for reason in reasons:
             for action in (None, *ABILITIES):

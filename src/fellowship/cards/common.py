@@ -13,7 +13,7 @@ from fellowship.content.ids import (
 )
 from fellowship.engine.abilities import Ability, Options
 from fellowship.engine.anytime import take_card
-from fellowship.engine.dice import change_dice, reroll
+from fellowship.engine.dice import Reroll, change_dice
 from fellowship.engine.hands import gain_tokens
 from fellowship.engine.records import distinct, without
 from fellowship.engine.state import State
@@ -50,15 +50,9 @@ class Salvage(Ability):
         take_card(state, state.player, card, self.id)
 
 
-class FreeReroll(Ability):
-    fields = ("face",)
+class FreeReroll(Reroll):
+    cost = ()
     once = True
-
-    def options(self, state: State, who: CharacterId) -> Options:
-        return [(face,) for face in distinct(state.dice.faces)]
-
-    def use(self, state: State, who: CharacterId, face: Face) -> None:
-        reroll(state, (face,), self.id)
 
 
 class TurnDie(Ability):

@@ -54,20 +54,20 @@ class Ability:
         return ()
 
     @cached_property
-    def gates(self) -> tuple[Container[Location] | None, bool, Obstacle]:
-        """What `offers` asks of every ability, gathered so that it costs one look-up."""
-        return self.places, bool(self.cost or self.once), self.obstacle
+    def refusal(self) -> Obstacle:
+        """Why a character cannot use it now. Built once, as it is the engine's hottest call."""
+        places, obstacle, once, cost = self.places, self.obstacle, self.once, self.cost
 
-    def shortage(self, state: State, seat: Seat) -> str | None:
-        """Whether it is used up, or costs more than the player has."""
-        if self.once and self.id in (state.dice.used if self.rolls else state.used):
-            return "used"
-        return "cost" if self.cost and not state.can_pay(seat, self.cost) else None
+        def refusal(state: State, who: CharacterId) -> str | None:
+            if places is not None and state.where[who] not in places:
+                return self.elsewhere
+            if reason := obstacle(state, who):
+                return reason
+            if once and self.id in (state.dice.used if self.rolls else state.used):
+                return "used"
+            return "cost" if cost and not state.can_pay(state.cast.seat_of[who], cost) else None
 
-    def refusal(self, state: State, who: CharacterId, seat: Seat) -> str | None:
-        if self.places is not None and state.where[who] not in self.places:
-            return self.elsewhere
-        return self.obstacle(state, who) or self.shortage(state, seat)
+        return refusal if places or once or cost else obstacle
 
     def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
         """A move for each option, given that there is no refusal."""
@@ -92,15 +92,10 @@ class Ability:
 
 def offers(state: State, abilities: Iterable[Ability], who: CharacterId) -> list[Move]:
     """The moves that these abilities now give the character."""
-    seat, here = state.cast.seat_of[who], state.where[who]
+    seat = state.cast.seat_of[who]
     moves: list[Move] = []
-    for each in abilities:  # `refusal`, unrolled: this is the engine's hottest loop
-        places, limited, obstacle = each.gates
-        if (
-            (places is None or here in places)
-            and not (limited and each.shortage(state, seat))
-            and not obstacle(state, who)
-        ):
+    for each in abilities:
+        if not each.refusal(state, who):
             moves += each.moves(state, who, seat)
     return moves
 

@@ -1,7 +1,7 @@
 """Rolling, and what any roll allows before its dice apply."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from fellowship.content.decks import BATTLE_DIE, SEARCH_DIE
 from fellowship.content.ids import (
@@ -12,8 +12,10 @@ from fellowship.content.ids import (
     VALOR,
     Cause,
     CharacterId,
+    Cost,
     Face,
     Faces,
+    RollKind,
 )
 from fellowship.engine import events
 from fellowship.engine.abilities import Ability, Options, offers
@@ -76,8 +78,8 @@ class Throw(Chance):
 
 class Reroll(Ability):
     fields = ("face",)
-    cost = (RESISTANCE,)
-    rolls = (SEARCH, BATTLE)
+    cost: Cost = (RESISTANCE,)
+    rolls: ClassVar[tuple[RollKind, ...]] = (SEARCH, BATTLE)
 
     def options(self, state: State, who: CharacterId) -> Options:
         return [(face,) for face in distinct(state.dice.faces)]

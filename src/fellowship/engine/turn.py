@@ -49,7 +49,7 @@ def why_not(state: State, who: CharacterId, action: Ability) -> str | None:
         return "no_actions_left"
     if offers(state, (action,), who):
         return None
-    return action.refusal(state, who, state.player) or "no_options"
+    return action.refusal(state, who) or "no_options"
 
 
 def _cannot_wait(play: Move) -> bool:

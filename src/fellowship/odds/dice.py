@@ -11,6 +11,7 @@ from fellowship.content.ids import BATTLE, SEARCH, Faces
 from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
 from fellowship.engine.battle import battle_losses
 from fellowship.engine.dice import die_for
+from fellowship.engine.errors import unknown
 from fellowship.engine.records import distinct, joined, without
 from fellowship.engine.search import search_cost
 from fellowship.engine.state import State
@@ -41,14 +42,20 @@ class Odds:
     def spread(self, field: str) -> dict[int, float]:
         """The probability of each value of one of `Result`'s fields, such as "hope_lost"."""
         chances: dict[int, float] = {}
+        index = _index_of(field)
         for result, chance in self.results.items():
-            value = getattr(result, field)
-            chances[value] = chances.get(value, 0) + chance
+            chances[result[index]] = chances.get(result[index], 0) + chance
         return dict(sorted(chances.items()))
 
     def mean(self, field: str) -> float:
         """A field's expected value; for "haven_falls" and "game_lost", their probability."""
-        return _mean(self.results, Result._fields.index(field))
+        return _mean(self.results, _index_of(field))
+
+
+def _index_of(field: str) -> int:
+    if field not in Result._fields:
+        raise ValueError(unknown("field", field, Result._fields))
+    return Result._fields.index(field)
 
 
 def _mean(results: Spread, field: int) -> float:
@@ -95,7 +102,7 @@ def _free_rerolls(state: State) -> int:
         isinstance(ability, FreeReroll)
         and roll.kind in ability.rolls
         and state.where.get(who) == roll.location
-        and not ability.refusal(state, who, state.cast.seat_of[who])
+        and not ability.refusal(state, who)
         for who, ability in state.cast.at_rolls
     )
 

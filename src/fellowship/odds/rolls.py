@@ -30,7 +30,17 @@ class _Hold(Decision, abstract=True):
 _HOLD: Final = _Hold()
 
 
-def of_roll(game: Game, rerolls: int = 0) -> Odds | None:
+def is_near_dice(game: Game) -> bool:
+    """Whether dice are on the table, or play waits at a step that may lead straight to some."""
+    state = state_of(game)
+    return bool(state.roll) or _is_on_the_way(state)
+
+
+def _is_on_the_way(state: State) -> bool:
+    return bool(state.steps) and state.steps[-1].kind in _ON_THE_WAY
+
+
+def of_roll(game: Game, *, rerolls: int = 0) -> Odds | None:
     """The roll on the table, if there is one, with so many paid rerolls put to their best use."""
     return _on_the_table(state_of(game), _checked(rerolls))
 
@@ -43,7 +53,7 @@ def of_move(game: Game, move: Move | str) -> Odds | None:
     state.steps = [_HOLD if step.kind in _APPLYING else step for step in state.steps]
     after = Game(state, None, game.moves())
     after.play(move)
-    while state.steps and state.steps[-1].kind in _ON_THE_WAY:
+    while _is_on_the_way(state):
         after.play(after.moves()[0])
     return _on_the_table(state, 0, before)
 

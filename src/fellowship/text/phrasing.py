@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
-from fellowship.cards.common import FreeReroll
 from fellowship.engine.abilities import ABILITIES
+from fellowship.engine.dice import Reroll
 from fellowship.engine.moves import SEAT_FIELDS
 from fellowship.text.cards import CardText, card_text, figures_quoted_by
 from fellowship.text.catalogue import Catalogue
@@ -30,7 +30,7 @@ _EVIDENT: Final = frozenset(
     {"travel", "muster", "prepare", "battle", "advance", "reinforce", "show_valor"}
 )
 _REROLLS: Final = frozenset(
-    {"reroll", "tom_bombadil", *(id for id, it in ABILITIES.items() if isinstance(it, FreeReroll))}
+    {"tom_bombadil", *(id for id, it in ABILITIES.items() if isinstance(it, Reroll))}
 )
 _FOLLOWING_AN_ABILITY: Final = frozenset({"card_discarded", "token_spent", "dice_changed"})
 # Actions whose outcome is told by an event that names who acted.
