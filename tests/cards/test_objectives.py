@@ -512,6 +512,16 @@ class TestBoromirsHonor:
         assert game["players"][0]["characters"] == ["faramir", "gimli"]
         assert (game.where("faramir"), game["turn"]["actions"]["faramir"]) == ("minas_tirith", 2)
 
+    def test_an_event_after_the_last_action_may_still_bring_his_successor_in_time_to_act(self):
+        game = table(
+            seat("boromir gimli", "orc_infighting"),
+            away=["boromir"],
+            objectives="shieldmaiden",
+            shadow={"edoras": 1},
+            turn={"actions": {"gimli": 3}},
+        )
+        assert game.play("dwarven_craft gimli", "play orc_infighting", "arwen").can("travel arwen")
+
 
 class TestInfiltrateMorgul:
     def spying(self):

@@ -52,8 +52,10 @@ def why_not(state: State, who: CharacterId, action: Ability) -> str | None:
     return action.refusal(state, who) or "no_options"
 
 
-def _cannot_wait(play: Move) -> bool:
-    """Whether the play is only for the actions phase, or could draw a card that is."""
+def _may_bring_actions(state: State, play: Move) -> bool:
+    """Whether the play grants actions, may draw a card that does, or may fill an empty place."""
+    if not state.where.keys() >= set(state.cast.seats[state.player]):
+        return True
     if play.verb != "play":
         return ABILITIES[play.verb].draws_cards
     event = EVENT_CARDS[play.args[0]]
@@ -70,7 +72,7 @@ class Actions(Phase):
                 moves += offers(state, actions, who)
         plays = any_time_plays(state)
         # With nothing else to do, plays that can wait are offered just once: before the draw.
-        if moves or any(map(_cannot_wait, plays)):
+        if moves or any(_may_bring_actions(state, play) for play in plays):
             moves += plays
         moves.append(END_ACTIONS(seat))
         return moves
