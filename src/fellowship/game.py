@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Final, NamedTuple
 
 import fellowship.cards  # noqa: F401 - puts the cards in the box
-from fellowship.engine.errors import IllegalMove, InvalidPosition, InvalidSetup, nearest, quoted
+from fellowship.engine.errors import (
+    Complaint,
+    IllegalMove,
+    InvalidPosition,
+    InvalidSetup,
+    located,
+    nearest,
+    quoted,
+)
 from fellowship.engine.events import Event
 from fellowship.engine.flow import play_on
 from fellowship.engine.lineup import line_up
@@ -14,7 +23,10 @@ from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move
 from fellowship.engine.setup import new_state
 from fellowship.engine.state import State
+from fellowship.engine.turn import Phase
 from fellowship.position import read_position, write_position
+
+_STEPS_TRIED: Final = 30
 
 
 class Game:
@@ -57,7 +69,7 @@ class Game:
         cls, position: Mapping[str, Any], seed: int | None = None, *, manual_chance: bool = False
     ) -> Game:
         """Resume a position, from `position()` or written by hand. Raises `InvalidPosition`."""
-        return _resume(position, None if manual_chance else _luck(seed))
+        return tried_out(_resume(position, None if manual_chance else _luck(seed)))
 
     def copy(self, seed: int | None = None, *, manual_chance: bool = False) -> Game:
         """An independent game with the same luck ahead; or fresh luck from a seed; or none."""
@@ -102,15 +114,16 @@ class Game:
             if legal.text == text:
                 return legal
         if self.outcome:
-            raise IllegalMove(f"the game is over: it was {self.outcome}")
-        close = nearest(text, [legal.text for legal in self._moves])
-        hint = f"; the nearest is {close!r}" if close else ""
-        raise IllegalMove(f"{quoted(text)} is not a legal move now{hint}")
+            raise IllegalMove(Complaint("over", end=self.outcome))
+        said = Complaint("illegal", move=quoted(text))
+        if close := nearest(text, [legal.text for legal in self._moves]):
+            said = Complaint("nearest", said=said, move=repr(close))
+        raise IllegalMove(said)
 
 
 def _luck(seed: int | None) -> Luck:
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
-        raise InvalidSetup(f"the seed must be a whole number, not {quoted(seed)}")
+        raise InvalidSetup(Complaint("seed", seed=quoted(seed)))
     return Luck.from_seed(seed)
 
 
@@ -118,15 +131,19 @@ def _resume(position: object, luck: Luck | None) -> Game:
     state = read_position(position)
     if state.outcome:
         state.steps.clear()
-    half_resolved = bool(state.steps or state.roll)
-    try:
+    if not state.steps:
         return Game(state, luck)
+    with _blaming_pending():
+        return Game(state, luck)
+
+
+@contextmanager
+def _blaming_pending() -> Iterator[None]:
+    """Steps that are each well formed may still not fit the board, and then fail in any way."""
+    try:
+        yield
     except (LookupError, ValueError, TypeError) as error:
-        if half_resolved:  # each step was well formed, but they don't fit the board
-            raise InvalidPosition(
-                "pending: these steps cannot follow from this position"
-            ) from error
-        raise
+        raise InvalidPosition(located("pending", Complaint("pending"))) from error
 
 
 # What follows is for the rest of this package, and is no part of the public surface.
@@ -145,6 +162,25 @@ def snapshot(game: Game) -> Snapshot:
 
 def restore(position: Mapping[str, Any], luck: Sequence[int] | None) -> Game:
     return _resume(position, None if luck is None else Luck(luck))
+
+
+def tried_out(game: Game) -> Game:
+    """The game, if each kind of move leads on to a sound position. Raises `InvalidPosition`.
+
+    An edit may have taken away the very pieces that a half-made move is about.
+    """
+    if all(isinstance(step, Phase) for step in game._state.steps):
+        return game
+    with _blaming_pending():
+        for move in {move.verb: move for move in game.moves()}.values():
+            trial = game.copy(manual_chance=True)
+            trial.play(move)
+            for _ in range(_STEPS_TRIED):
+                if trial.at_rest:
+                    break
+                trial.play(trial.moves()[0])
+            read_position(trial.position())
+    return game
 
 
 def state_of(game: Game) -> State:

@@ -52,6 +52,13 @@ def test_computer_seats_survive_a_copy_a_branch_and_a_save():
     assert decode_save(encode_save(chronicle)).computers == [1]
 
 
+def test_the_past_is_read_as_it_was_stored_and_is_not_played_on():
+    """As it would be if a correction to a card left no choice where there once was one."""
+    forced = [{"step": "hand_limit", "seat": 0}]
+    opened = decode_save(sample_with(forced, "history", 0, "before", "pending"))
+    assert opened.position_at(0)["pending"] == forced
+
+
 def test_a_save_keeps_the_luck_ahead():
     chronicle = first_game()
     assert play_at_random(decode_save(encode_save(chronicle)), 1) == play_at_random(chronicle, 1)
@@ -67,9 +74,10 @@ def test_a_save_without_luck_tells_nothing_and_resumes_with_fresh_luck():
     assert opened.luck not in (None, chronicle.luck)
 
 
-def test_a_windows_editor_changes_nothing():
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_windows_editor_changes_nothing(encoding):
     text = json.dumps(json.loads(SAMPLE.read_bytes()), indent=2, ensure_ascii=False)
-    edited = text.replace("\n", "\r\n").encode("utf-8-sig")
+    edited = text.replace("\n", "\r\n").encode(encoding)
     assert encode_save(decode_save(edited)) == encode_save(load_save(SAMPLE))
 
 
@@ -78,7 +86,7 @@ def test_a_windows_editor_changes_nothing():
     [
         (b"", "not JSON"),
         (SAMPLE.read_bytes()[:-99], "not JSON"),
-        (b"\xff\xfe{\0", "not UTF-8"),
+        ('{"names": ["Łucja"]}'.encode("cp1250"), "not UTF-8"),
         (b"[1, 2]", "not a Fellowship save"),
         (b" " * (LARGEST_SAVE + 1), "too large"),
         (b"[" * 100_000, "nested"),

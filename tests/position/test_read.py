@@ -68,10 +68,33 @@ def test_a_game_resumes_in_the_middle_of_a_roll():
     assert (resumed.position(), resumed.moves()) == (game.play("slip").position, game.game.moves())
 
 
-def test_a_roll_needs_the_steps_that_end_it():
-    game = table(seat("frodo_sam"), nazgul={"eriador": 1}).play("travel frodo_sam bree")
-    with pytest.raises(InvalidPosition, match=r"^roll: no pending step"):
-        Game.from_position(game.position | {"pending": []})
+@pytest.mark.parametrize(
+    ("faces", "edit", "complaint"),
+    [
+        ([], {"pending": []}, "roll: no pending step"),
+        (["rout"], {}, "roll.faces: unknown face 'rout'"),
+        (["slip"] * 7, {}, "roll: 8 dice, but the box has 7"),
+    ],
+)
+def test_a_roll_needs_dice_that_the_box_has_and_the_steps_that_end_it(faces, edit, complaint):
+    rolling = table(seat("frodo_sam"), nazgul={"eriador": 1}).play("travel frodo_sam bree").position
+    rolling["roll"]["faces"] = faces
+    with pytest.raises(InvalidPosition, match=f"^{complaint}"):
+        Game.from_position(rolling | edit)
+
+
+def test_a_half_made_move_needs_the_pieces_that_it_is_about():
+    game = table(seat("gimli@bree legolas@bree"), troops={"bree": {"elven": 1}})
+    game.play("travel gimli tharbad", "bring_troops 1 elven")
+    with pytest.raises(InvalidPosition, match=r"^pending: .* cannot be finished"):
+        Game.from_position(game.position | {"troops": {}})
+
+
+def test_places_repeated_in_a_step_do_not_multiply_its_moves():
+    game = table(seat("gimli", "gwaihir"), troops={"bree": {"elven": 2}})
+    rallying = game.play("play gwaihir", "pick_location tharbad").position
+    rallying["pending"][0]["destinations"] *= 50
+    assert Game.from_position(rallying).moves() == game.game.moves()
 
 
 def test_a_game_resumes_in_the_middle_of_a_payment():
@@ -94,6 +117,7 @@ def players(*seats):
         ({"eye": "bree"}, "eye: unknown region"),
         ({"hope": 9}, "hope: must be a whole number from 0 to 8"),
         ({"hope": True}, "hope: must be a whole number"),
+        ({"hope": 16**9999}, "hope: must be a whole number"),
         ({"threat": 7}, "threat: must be"),
         ({"difficulty": "easy"}, "difficulty: unknown"),
         ({"nazgul": {"mordor": 5, "dale": 5}}, "nazgul: 10 Nazgûl"),
@@ -133,7 +157,7 @@ def players(*seats):
         ({"turn": {"round": 1}}, "turn: unknown key"),
         ({"pending": [{"step": "dance"}]}, "pending.0.step: unknown step"),
         ({"pending": [{"step": "throw", "dice": "two"}]}, "pending.0.dice: must be"),
-        ({"pending": [{"step": "apply_battle"}]}, "pending: these steps cannot follow"),
+        ({"pending": [{"step": "apply_battle"}]}, "pending: .* cannot be finished on this board"),
     ],
 )
 def test_a_faulty_position_is_refused_by_the_name_of_its_field(fault, complaint):

@@ -36,9 +36,12 @@ class Variables(Visitor):
 
 
 def variables(words):
-    """Each message and attribute, with its variables. A name's forms are its language's own."""
+    """Each message and attribute, with its variables. A name's forms are its language's own.
+
+    Errors are left to `test_errors.py`, as their English is not in Fluent.
+    """
     found = {}
-    for key in words.all_keys():
+    for key in (key for key in words.all_keys() if not key.startswith("error-")):
         entry = words.entry(key)
         found[key] = Variables(entry.value).names
         for attribute in () if key.startswith("name-") else entry.attributes:
@@ -47,7 +50,7 @@ def variables(words):
 
 
 def test_both_languages_have_the_same_files_keys_and_variables():
-    assert list(sources("en")) == list(sources("pl"))
+    assert {*sources("en"), "errors.ftl"} == {*sources("pl")}
     assert variables(EN) == variables(PL)
 
 

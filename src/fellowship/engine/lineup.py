@@ -6,7 +6,7 @@ from typing import Final
 from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS, Scenario
 from fellowship.content.ids import FRODO, RING, CharacterId, ObjectiveId
 from fellowship.engine.cast import Cast, Seats, cast_of
-from fellowship.engine.errors import InvalidSetup, quoted, unknown
+from fellowship.engine.errors import Complaint, InvalidSetup, quoted, unknown
 from fellowship.engine.luck import Luck
 from fellowship.engine.plugs import CHARACTERS, OBJECTIVES
 
@@ -27,7 +27,7 @@ def line_up(
     luck: Luck,
 ) -> Cast:
     if type(players) is not int or players not in DEALS:
-        raise InvalidSetup(f"players must be from 1 to {max(DEALS)}, not {quoted(players)}")
+        raise InvalidSetup(Complaint("players", most=max(DEALS), players=quoted(players)))
     _check_id("difficulty", difficulty, DIFFICULTIES)
     if scenario is not None:
         _check_id("scenario", scenario, SCENARIOS)
@@ -53,25 +53,25 @@ def _check_id(kind: str, value: object, known: Collection[str]) -> None:
 
 def _checked_ids(kind: str, values: object, known: Collection[str]) -> tuple[str, ...]:
     if not isinstance(values, list | tuple):
-        raise InvalidSetup(f"{kind}s must be a list of ids, not {quoted(values)}")
+        raise InvalidSetup(Complaint("no-ids", kind=kind, value=quoted(values)))
     for i, value in enumerate(values):
         _check_id(kind, value, known)
         if value in values[:i]:
-            raise InvalidSetup(f"the {kind} {value} is chosen twice")
+            raise InvalidSetup(Complaint("chosen-twice", kind=kind, id=value))
     return tuple(values)
 
 
 def _chosen_seats(characters: Sequence[Sequence[CharacterId]], players: int) -> Seats:
     if not isinstance(characters, list | tuple) or len(characters) != players:
-        raise InvalidSetup(f"characters must be one list for each of the {players} player(s)")
+        raise InvalidSetup(Complaint("seats", players=players))
     seats = tuple(_checked_ids("character", seat, CHARACTERS) for seat in characters)
     everyone = _checked_ids("character", sum(seats, ()), CHARACTERS)
     if FRODO not in everyone:
-        raise InvalidSetup(f"every game needs {FRODO} among its characters")
+        raise InvalidSetup(Complaint("no-frodo", who=FRODO))
     for number, seat in enumerate(seats, 1):
         if len(seat) != seat_size(players):
             raise InvalidSetup(
-                f"player {number} needs {seat_size(players)} characters, not {len(seat)}"
+                Complaint("seat-size", number=number, need=seat_size(players), have=len(seat))
             )
     if players == 1:
         return ((FRODO, *(who for who in everyone if who != FRODO)),)
@@ -86,17 +86,16 @@ def _misfit(objectives: Sequence[ObjectiveId], players: int, seats: Seats | None
     """Why these objectives cannot be played by these seats, or by any if none are given."""
     needed, room = _needed(objectives), players * seat_size(players)
     if len(needed) > room:
-        return (
-            f"these objectives need {len(needed)} characters ({', '.join(needed)}), "
-            f"but a game for {players} has only {room}"
+        return Complaint(
+            "too-many-needed", count=len(needed), ids=", ".join(needed), players=players, room=room
         )
     for objective in (OBJECTIVES[name] for name in objectives):
         if seats and (who := objective.needs):
             seat = next((seat for seat in seats if who in seat), None)
             if seat is None:
-                return f"the objective {objective.id} needs {who} among the characters"
+                return Complaint("needed", id=objective.id, who=who)
             if objective.apart_from_frodo and players > 1 and FRODO in seat:
-                return f"with the objective {objective.id}, Frodo's player may not have {who}"
+                return Complaint("not-with-frodo", id=objective.id, who=who)
     return None
 
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from fellowship import insight
-from fellowship.engine.errors import InvalidPosition, InvalidSetup
+from fellowship.engine.errors import Complaint, InvalidPosition, InvalidSetup, located
 from fellowship.engine.events import Event
 from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move, chance_move
-from fellowship.game import Game, legal_move, restore, snapshot
+from fellowship.game import Game, legal_move, restore, snapshot, tried_out
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
 from fellowship.history.setup import Setup
@@ -39,7 +39,7 @@ class Chronicle:
         self.entries = list(entries)
         self._take_up(game)
         if len(names) > self.players:
-            raise InvalidSetup(f"{len(names)} names are too many for {self.players} player(s)")
+            raise InvalidSetup(Complaint("too-many-names", count=len(names), players=self.players))
         self.title = label(title, LONGEST_TITLE)
         self.names = [label(name, LONGEST_NAME) for name in names]
         self.names += [""] * (self.players - len(names))
@@ -98,9 +98,10 @@ class Chronicle:
 
     def replace_position(self, position: Mapping[str, Any]) -> Entry:
         """Correct the position, as an entry of its own. Raises `InvalidPosition`."""
-        game = restore(position, self.luck)
+        game = tried_out(restore(position, self.luck))
         if len(game.position()["players"]) != self.players:
-            raise InvalidPosition(f"players: must still list {self.players}")
+            said = Complaint("same-players", count=self.players)
+            raise InvalidPosition(located("players", said))
         return self._append(game, EDIT, None, EDIT, {}, [], opens=True)
 
     def position_at(self, moment: int) -> Position:

@@ -1,20 +1,23 @@
 """A chronicle as JSON data, and back. Reading trusts nothing: see docs/saves.md for the format."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, fields
 from typing import Any, Final
 
 from fellowship.content.figures import DEALS, SCENARIOS
-from fellowship.engine.errors import InvalidPosition, unknown
+from fellowship.engine.errors import Complaint, InvalidPosition, unknown
 from fellowship.engine.events import EVENTS
 from fellowship.engine.luck import STREAMS
 from fellowship.engine.moves import SEAT_FIELDS, VERBS
 from fellowship.engine.state import State
-from fellowship.game import Game, restore, state_of
+from fellowship.game import Game, state_of
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import label
 from fellowship.history.setup import LARGEST_SEED, Setup
+from fellowship.position import read_position, write_position
 from fellowship.position.field import Field, known_ids
 from fellowship.position.pending import LARGEST_COUNT, hints, read_value
 
@@ -53,34 +56,30 @@ def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
 def read_document(document: dict[str, Any]) -> Chronicle:
     """Raises `InvalidPosition`, whose message starts with the field at fault."""
     save = Field(document)
-    game = _game_at(document.get("position"), save["position"])
+    position = save["position"].required().table()
+    with _inside(save["position"]):
+        game = Game.from_position(position, manual_chance=True)
     players = len(state_of(game).hands)
-    names = [_text(name) for name in save["names"].items()]
-    if len(names) > players:
-        save["names"].fail(f"has more than one for each of the {players} player(s)")
     chronicle = Chronicle.resume(
         _setup(save["setup"]),
         game.position(),
         _luck(save["luck"]),
         _history(save["history"], game),
-        _text(save["title"]),
-        names,
+        save["title"].text(),
+        [name.text() for name in save["names"].items(players)],
     )
     seats = {seat.number(0, players - 1) for seat in save["computers"].items()}
     chronicle.computers = sorted(seats)
     return chronicle
 
 
-def _text(field: Field) -> str:
-    if field.given and not isinstance(field.value, str):
-        field.fail("must be text")
-    return field.value or ""
-
-
-def _table(field: Field) -> dict[str, Any]:
-    if not isinstance(field.value, dict):
-        field.fail("must be a table" if field.given else "is missing")
-    return field.value
+@contextmanager
+def _inside(field: Field) -> Iterator[None]:
+    """A position's faults are told after the field that holds it."""
+    try:
+        yield
+    except InvalidPosition as error:
+        field.fail(str(error))
 
 
 def _setup(setup: Field) -> Setup:
@@ -105,34 +104,23 @@ def _setup(setup: Field) -> Setup:
 def _luck(luck: Field) -> list[int] | None:
     if not luck.given:
         return None
-    streams = [_text(stream) for stream in luck.items()]
+    streams = [stream.text() for stream in luck.items()]
     if len(streams) != STREAMS or not all(re.fullmatch("[0-9a-f]{16}", s) for s in streams):
-        luck.fail(f"must be {STREAMS} numbers of 16 hexadecimal digits")
+        luck.fail(Complaint("luck", count=STREAMS))
     return [int(stream, 16) for stream in streams]
 
 
-def _game_at(position: Any, field: Field) -> Game:
-    _table(field)
-    try:
-        return restore(position, None)
-    except InvalidPosition as error:
-        field.fail(str(error))
-
-
 def _history(history: Field, game: Game) -> list[Entry]:
-    """Walk back through every position, so that none can fail an undo or a review later."""
-    if not isinstance(history.value, list):
-        history.fail("must be a list" if history.given else "is missing")
-    if len(history.value) > MOST_ENTRIES:
-        history.fail(f"has more than {MOST_ENTRIES:,} entries")
+    """Walk back through every position. None is played on, as the rules may since have changed."""
     state, after = state_of(game), game.position()
     entries = []
-    for number in reversed(range(len(history.value))):
-        entry = Field(history.value[number], f"{history.path}.{number}").only(Entry.__annotations__)
-        field = entry["before"]
-        before = _game_at(rewound(after, _table(field)), field).position()
+    for entry in reversed(history.required().items(MOST_ENTRIES)):
+        field = entry.only(Entry.__annotations__)["before"].required()
+        before = rewound(after, dict(field.table()))
+        with _inside(field):
+            before = write_position(read_position(before))
         if len(before["players"]) != len(state.hands):
-            field.fail("changes the number of players")
+            field.fail(Complaint("other-players"))
         entries.append(_entry(entry, state, difference(before, after)))
         after = before
     return entries[::-1]
@@ -145,7 +133,7 @@ def _entry(entry: Field, state: State, before: Position) -> Entry:
     names = VERBS.get(verb, ())
     arguments = entry["fields"].only(names)
     return Entry(
-        text=label(_text(entry["text"]), LONGEST_MOVE),
+        text=label(entry["text"].text(), LONGEST_MOVE),
         seat=seat.number(0, len(state.hands) - 1) if seat.given else None,
         verb=verb,
         fields={name: _argument(name, arguments[name], state) for name in names},

@@ -6,14 +6,14 @@ import tempfile
 from pathlib import Path
 from typing import Any, Final
 
-from fellowship.engine.errors import InvalidPosition, quoted
+from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.document import APPLICATION, FORMAT, read_document, write_document
 
 MEGABYTE: Final = 1_000_000
 LARGEST_SAVE: Final = 8 * MEGABYTE
 DEEPEST_NESTING: Final = 16
-_TOO_DEEP: Final = f"the save is nested more than {DEEPEST_NESTING} levels deep"
+_TOO_DEEP: Final = Complaint("save-too-deep", most=DEEPEST_NESTING)
 
 
 class BadSave(ValueError):
@@ -29,32 +29,33 @@ def encode_save(chronicle: Chronicle, *, with_luck: bool = True) -> bytes:
 def decode_save(data: bytes) -> Chronicle:
     document = _parsed(data)
     if not isinstance(document, dict) or document.get("application") != APPLICATION:
-        raise BadSave("this is not a Fellowship save")
+        raise BadSave(Complaint("no-save"))
     version = document.get("format")
     if type(version) is not int or version < 1:
-        raise BadSave(f"the save is damaged: its format is {quoted(version)}")
+        raise _damaged(Complaint("format", format=quoted(version)))
     if version > FORMAT:
-        raise BadSave(
-            f"the save is from a newer Fellowship (format {quoted(version)}; "
-            f"this one reads up to {FORMAT}): upgrade to open it"
-        )
+        raise BadSave(Complaint("newer-save", format=quoted(version), most=FORMAT))
     try:
         return read_document(document)
     except InvalidPosition as error:
-        raise BadSave(f"the save is damaged: {error}") from None
+        raise _damaged(str(error)) from None
+
+
+def _damaged(cause: str) -> BadSave:
+    return BadSave(Complaint("damaged-save", cause=cause))
 
 
 def _parsed(data: bytes) -> Any:
     if len(data) > LARGEST_SAVE:
-        raise BadSave(f"the save is too large: the limit is {LARGEST_SAVE // MEGABYTE} MB")
+        raise BadSave(Complaint("save-too-large", most=LARGEST_SAVE // MEGABYTE))
     try:
-        document = json.loads(data.decode("utf-8-sig"))
+        document = json.loads(data)
     except RecursionError:
         raise BadSave(_TOO_DEEP) from None
     except UnicodeDecodeError:
-        raise BadSave("the save is damaged: it is not UTF-8 text") from None
+        raise _damaged(Complaint("not-utf8")) from None
     except ValueError as error:
-        raise BadSave(f"the save is damaged: it is not JSON ({error})") from None
+        raise _damaged(Complaint("not-json", error=str(error))) from None
     if is_too_deep(document):
         raise BadSave(_TOO_DEEP)
     return document
@@ -79,7 +80,7 @@ def load_save(path: Path) -> Chronicle:
     try:
         return decode_save(data)
     except BadSave as error:
-        raise BadSave(f"{path}: {error}") from None
+        raise BadSave(located(path, str(error))) from None
 
 
 def write_save(chronicle: Chronicle, path: Path) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from fellowship.engine.errors import InvalidSetup, quoted
+from fellowship.engine.errors import Complaint, InvalidSetup, quoted
 from fellowship.game import Game
 
 LARGEST_SEED: Final = 2**53 - 1  # JavaScript reads no larger whole number exactly
@@ -35,7 +35,7 @@ class Setup:
             return replace(self, seed=secrets.randbelow(LARGEST_SEED), secret_seed=True)
         if type(self.seed) is not int or abs(self.seed) > LARGEST_SEED:
             raise InvalidSetup(
-                f"the seed must be a whole number within ±{LARGEST_SEED}, not {quoted(self.seed)}"
+                Complaint("seed-range", most=str(LARGEST_SEED), seed=quoted(self.seed))
             )
         return self
 

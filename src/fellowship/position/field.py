@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, Final, NoReturn
@@ -11,13 +12,14 @@ from fellowship.content.decks import BACK_OF, BATTLE_DIE, DARKENINGS, REGION_CAR
 from fellowship.content.figures import DIFFICULTIES
 from fellowship.content.ids import ARMIES, BANNER, BATTLE, FLAG, ORDEAL, SEARCH, SYMBOLS
 from fellowship.engine.abilities import ABILITIES
-from fellowship.engine.errors import InvalidPosition, quoted, unknown
+from fellowship.engine.errors import Complaint, InvalidPosition, kind_of, located, quoted, unknown
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
 from fellowship.engine.records import distinct
 from fellowship.engine.state import ACTIONS_PHASE, DRAW_PHASE, SHADOW_PHASE
 from fellowship.engine.steps import STEPS
 
 LONGEST_LIST: Final = 200
+_WORD: Final = re.compile(r"[a-z][a-z0-9_]{0,59}")
 
 
 @cache
@@ -58,42 +60,48 @@ class Field:
         return self.value is not None
 
     def fail(self, complaint: str) -> NoReturn:
-        raise InvalidPosition(f"{self.path or 'position'}: {complaint}")
+        raise InvalidPosition(located(self.path or "position", complaint))
 
-    def _wanted(self, what: str) -> NoReturn:
-        self.fail(f"must be {what}, not {quoted(self.value)}" if self.given else "is missing")
+    def _wanted(self, what: Complaint) -> NoReturn:
+        self.required()
+        self.fail(Complaint("must-be", what=what, value=quoted(self.value)))
 
-    def _table(self) -> Mapping[Any, Any]:
+    def required(self) -> Field:
+        if not self.given:
+            self.fail(Complaint("missing"))
+        return self
+
+    def table(self) -> Mapping[Any, Any]:
         if self.given and not isinstance(self.value, Mapping):
-            self._wanted("a table")
+            self._wanted(Complaint("a-table"))
         return self.value or {}
 
     def __getitem__(self, key: str) -> Field:
-        return Field(self._table().get(key), f"{self.path}.{key}".lstrip("."))
+        return Field(self.table().get(key), f"{self.path}.{key}".lstrip("."))
 
     def only(self, keys: Collection[str]) -> Field:
-        for key in self._table():
+        for key in self.table():
             if key not in keys:
                 self.fail(unknown("key", key, keys))
         return self
 
     def entries(self, kind: str) -> Iterator[tuple[str, Field]]:
         """The items of a table whose keys are ids of one kind."""
-        for key in self._table():
+        for key in self.table():
             yield Field(key, self.path).id(kind), self[key]
 
-    def items(self) -> list[Field]:
+    def items(self, most: int = LONGEST_LIST) -> list[Field]:
         if self.given and not isinstance(self.value, list | tuple):
-            self._wanted("a list")
-        if len(self.value or ()) > LONGEST_LIST:
-            self.fail(f"has more than {LONGEST_LIST} entries")
+            self._wanted(Complaint("a-list"))
+        if len(self.value or ()) > most:
+            self.fail(Complaint("too-long", most=most))
         return [Field(item, f"{self.path}.{i}") for i, item in enumerate(self.value or ())]
 
     def id(self, kind: str, default: str | None = None) -> str:
         if default and not self.given:
             return default
         if not isinstance(self.value, str):
-            self._wanted(f"the id of a {kind}")
+            self._wanted(Complaint("an-id-of", kind=kind_of(kind)))
         if self.value not in known_ids()[kind]:
             self.fail(unknown(kind, self.value, known_ids()[kind]))
         return self.value
@@ -104,22 +112,25 @@ class Field:
     def word(self) -> str:
         """An id of no fixed kind."""
         value = self.value
-        if not (isinstance(value, str) and value.isascii() and value.isidentifier()):
-            self._wanted("an id")
-        if len(value) > 60:
-            self._wanted("a short id")
+        if not (isinstance(value, str) and _WORD.fullmatch(value)):
+            self._wanted(Complaint("an-id"))
         return value
+
+    def text(self) -> str:
+        if self.given and not isinstance(self.value, str):
+            self._wanted(Complaint("a-text"))
+        return self.value or ""
 
     def number(self, least: int, most: int, default: int | None = None) -> int:
         if default is not None and not self.given:
             return default
         if type(self.value) is not int or not least <= self.value <= most:
-            self._wanted(f"a whole number from {least} to {most}")
+            self._wanted(Complaint("a-number", least=least, most=most))
         return self.value
 
     def flag(self) -> bool:
         if self.given and not isinstance(self.value, bool):
-            self._wanted("true or false")
+            self._wanted(Complaint("a-flag"))
         return bool(self.value)
 
     def counts(self, kind: str, most: int) -> dict[str, int]:

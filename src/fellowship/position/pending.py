@@ -1,22 +1,41 @@
 """Reading what is half resolved. Steps and rolls are checked against their own type hints."""
 
 from functools import cache
+from itertools import repeat
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Union, get_args, get_origin, get_type_hints
 
+from fellowship.content.ids import SEARCH, CharacterId, Location
+from fellowship.engine.battle import MOST_BATTLE_DICE
+from fellowship.engine.dice import Throw, die_for
+from fellowship.engine.errors import Complaint, unknown
+from fellowship.engine.records import distinct
+from fellowship.engine.search import MOST_SEARCH_DICE
 from fellowship.engine.state import Roll, State
 from fellowship.engine.steps import STEPS, Step
 from fellowship.position.field import Field, known_ids
 
-LARGEST_COUNT: Final = 50
+LARGEST_COUNT: Final = 60  # more than the box has of any piece, or the board of locations
 
 
 def read_pending(state: State, position: Field) -> None:
     if position["roll"].given:
         state.roll = Roll(**_fields(Roll, position["roll"], state))
     state.then(*[_step(field, state) for field in position["pending"].items()])
-    if state.roll and not state.steps:
-        position["roll"].fail("no pending step would ever end it")
+    if state.roll:
+        _check_roll(state, position["roll"])
+
+
+def _check_roll(state: State, field: Field) -> None:
+    if not state.steps:
+        field.fail(Complaint("endless-roll"))
+    roll = state.dice
+    for face in roll.faces:
+        if face not in die_for(roll):
+            field["faces"].fail(unknown("face", face, distinct(die_for(roll))))
+    dice = len(roll.faces) + sum(step.dice for step in state.steps if isinstance(step, Throw))
+    if dice > (most := MOST_SEARCH_DICE if roll.kind == SEARCH else MOST_BATTLE_DICE):
+        field.fail(Complaint("too-many-dice", count=dice, most=most))
 
 
 def _step(field: Field, state: State) -> Step:
@@ -41,11 +60,13 @@ def read_value(hint: Any, field: Field, state: State) -> Any:
     if origin is Annotated:
         return _tagged(args[1], field, state)
     if origin is tuple:
-        items = field.items()
+        items = field.items(LARGEST_COUNT)
         kinds = [args[0]] * len(items) if args[-1] is ... else args
         if len(kinds) != len(items):
-            field.fail(f"must have {len(kinds)} entries")
-        return tuple(read_value(each, item, state) for each, item in zip(kinds, items, strict=True))
+            field.fail(Complaint("length", count=len(kinds)))
+        values = tuple(map(read_value, kinds, items, repeat(state)))
+        # Places and characters are never meant twice, and repeats would multiply the moves.
+        return distinct(values) if args in ((Location, ...), (CharacterId, ...)) else values
     if origin in (Union, UnionType):
         if NoneType in args:
             return read_value(args[0], field, state) if field.given else None

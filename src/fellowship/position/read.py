@@ -17,7 +17,7 @@ from fellowship.content.ids import FRODO, SHADOW, SYMBOLS, CharacterId, PlayerCa
 from fellowship.engine.allowance import MAIN_ACTIONS
 from fellowship.engine.cast import Cast, cast_of
 from fellowship.engine.decks import Layer, Pile, PlayerDeck, even_piles
-from fellowship.engine.errors import unknown
+from fellowship.engine.errors import Complaint, unknown
 from fellowship.engine.lineup import seat_size
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
 from fellowship.engine.setup import first_in_row, unseen_deck
@@ -63,7 +63,7 @@ def _each_once(lists: Iterable[tuple[Field, str]]) -> list[str]:
     for field, kind in lists:
         for name in field.ids(kind):
             if name in seen:
-                field.fail(f"duplicate {name}, which is already in {seen[name]}")
+                field.fail(Complaint("duplicate", id=name, field=seen[name]))
             seen[name] = field.path
     return list(seen)
 
@@ -71,13 +71,13 @@ def _each_once(lists: Iterable[tuple[Field, str]]) -> list[str]:
 def _cast(position: Field) -> Cast:
     players = [each.only(("characters", "hand", "tokens")) for each in position["players"].items()]
     if len(players) not in DEALS:
-        position["players"].fail(f"must list from 1 to {max(DEALS)} players, not {len(players)}")
+        position["players"].fail(Complaint("player-count", most=max(DEALS), count=len(players)))
     if FRODO not in _each_once((player["characters"], "character") for player in players):
-        position["players"].fail(f"one of them must have {FRODO}")
+        position["players"].fail(Complaint("frodo-unseated", who=FRODO))
     seats = tuple(player["characters"].ids("character") for player in players)
     for player, seat in zip(players, seats, strict=True):
-        if not 1 <= len(seat) <= seat_size(len(seats)):
-            player["characters"].fail(f"must list from 1 to {seat_size(len(seats))} characters")
+        if not 1 <= len(seat) <= (most := seat_size(len(seats))):
+            player["characters"].fail(Complaint("character-count", most=most))
     statuses = {
         name: each.id("status") for name, each in position["objectives"].entries("objective")
     }
@@ -88,7 +88,7 @@ def _read_board(state: State, position: Field) -> None:
     state.eye = position["eye"].id("region")
     state.nazgul = position["nazgul"].counts("region", NAZGUL)
     if (nazgul := sum(state.nazgul.values())) > NAZGUL:
-        position["nazgul"].fail(f"{nazgul} Nazgûl, but the box has {NAZGUL}")
+        position["nazgul"].fail(Complaint("too-many-nazgul", count=nazgul, most=NAZGUL))
     state.shadow = position["shadow"].counts("location", PIECES[SHADOW])
     for location, armies in position["troops"].entries("location"):
         if troops := _bag(armies, "army"):
@@ -110,7 +110,7 @@ def _bag(field: Field, kind: str) -> tuple[str, ...]:
 def _member(state: State, field: Field) -> CharacterId:
     who = field.id("character")
     if who not in state.cast.seat_of:
-        field.fail(f"{who} is not among the players' characters")
+        field.fail(Complaint("unseated", who=who))
     return who
 
 
@@ -122,9 +122,9 @@ def _read_characters(state: State, position: Field) -> None:
     away = [_member(state, field) for field in position["away"].items()]
     for who in away:
         if who in placed:
-            position["away"].fail(f"{who} is also on the board, in characters")
+            position["away"].fail(Complaint("not-away", who=who))
         if not CHARACTERS[who].may_leave:
-            position["away"].fail(f"{who} never leaves the board")
+            position["away"].fail(Complaint("never-away", who=who))
     state.where = {
         who: placed.get(who, CHARACTERS[who].start) for who in state.cast.seat_of if who not in away
     }
@@ -139,7 +139,7 @@ def _read_belongings(state: State, position: Field) -> None:
     for name, field in position["progress"].entries("objective"):
         possible = OBJECTIVES[name].possible_marks
         if name not in state.cast.objectives:
-            field.fail(f"{name} is not among the objectives")
+            field.fail(Complaint("not-in-play", id=name))
         for item in field.items():
             if item.value not in possible:
                 item.fail(unknown("mark", item.value, possible))
@@ -170,10 +170,10 @@ def _player_deck(position: Field, darkenings_to_come: int) -> PlayerDeck:
         piles = even_piles(len(deck.region_cards) + slots, in_piles)
     dark = sum(pile.skies_darken for pile in piles)
     if dark > len(deck.darkenings):
-        field.fail(f"{dark} Skies Darken cards, but only {len(deck.darkenings)} are unseen")
+        field.fail(Complaint("too-many-darkenings", count=dark, most=len(deck.darkenings)))
     ordinary = sum(pile.cards for pile in piles) - dark
     if ordinary > (unseen := len(deck.region_cards) + len(deck.events)):
-        field.fail(f"{ordinary} region cards and events, but only {unseen} are unseen")
+        field.fail(Complaint("too-many-cards", count=ordinary, most=unseen))
     slots = max(slots, ordinary - len(deck.region_cards))
     return deck._replace(top=top, piles=piles, event_slots=slots)
 
@@ -191,7 +191,7 @@ def _read_shadow_cards(state: State, position: Field) -> None:
         pile.ids("shadow card") for pile in piles
     )
     if len(state.shadow_removed) + len(state.flipped) > len(BACK_OF) // 2:
-        position["shadow_removed"].fail("too few shadow cards are left to play with")
+        position["shadow_removed"].fail(Complaint("too-few-shadow-cards"))
     rest = tuple(sorted(BACK_OF.keys() - set(listed)))
     deck = [
         Layer(
@@ -221,7 +221,7 @@ def _read_turn(state: State, turn: Field) -> None:
     state.shut_out = member("shut_out") or next(earlier, None)
     state.solo = member("solo") or first_in_row(state.cast)
     if state.solo and (state.solo == FRODO or not state.is_solo):
-        turn["solo"].fail("the marker is only for a solo game, and never on Frodo")
+        turn["solo"].fail(Complaint("marker"))
     state.used = tuple(field.word() for field in turn["used"].items())
     state.sealed = turn["sealed"].id("player card") if turn["sealed"].given else None
     left = turn["shadow_cards_left"].number(0, max(THREAT_RATES), state.threat_rate)
@@ -232,10 +232,13 @@ def _count_supply(state: State, position: Field) -> None:
     state.supply = state.counted_supply()
     for piece, left in state.supply.items():
         if left < 0:
-            key, what = ("troops", "troops") if piece != SHADOW else (SHADOW, "troops")
-            if piece in SYMBOLS:
-                key, what = "players", "tokens"
+            key = "players" if piece in SYMBOLS else SHADOW if piece == SHADOW else "troops"
             position[key].fail(
-                f"{PIECES[piece] - left} {piece} {what}, counting any on objectives, "
-                f"but the box has {PIECES[piece]}"
+                Complaint(
+                    "too-many-pieces",
+                    count=PIECES[piece] - left,
+                    piece=piece,
+                    what="tokens" if piece in SYMBOLS else "troops",
+                    most=PIECES[piece],
+                )
             )

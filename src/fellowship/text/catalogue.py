@@ -18,6 +18,7 @@ from fluent.syntax.visitor import Visitor
 
 from fellowship.content.board import LINES
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
+from fellowship.engine.errors import Complaint
 
 FORMS: Final = ("gen", "dat", "acc", "ins", "loc", "at", "to", "from")
 _ENTRY: Final = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
@@ -110,7 +111,22 @@ class Catalogue:
 
     def text(self, key: str, /, **args: Any) -> str:
         """The message, or with "key.attribute" its attribute. A list stands for several ids."""
-        return self._format(key, *map(_argument, args, args.values()))
+        return self._format(key, *map(self._argument, args, args.values()))
+
+    def error(self, message: str) -> str:
+        """An error's message in this language; as it is, if it is English or some library's."""
+        if isinstance(message, Complaint) and self.has(key := f"error-{message.key}"):
+            return self.text(key, **message.details)
+        return message
+
+    def _argument(self, name: str, value: Any) -> tuple[str, Any]:
+        if isinstance(value, Complaint):
+            return name, self.error(value)
+        if isinstance(value, str | int | float):
+            return name, value
+        if isinstance(value, Sequence):
+            return name, "+".join(map(str, value))
+        return name, "" if value is None else str(value)
 
     def _format_anew(self, path: str, *args: tuple[str, Any]) -> str:
         key, _, attribute = path.partition(".")
@@ -159,11 +175,3 @@ class Catalogue:
         return self.listed(
             self.text(f"count-{id}", count=count * int(each)) for id, count in counts.items()
         )
-
-
-def _argument(name: str, value: Any) -> tuple[str, Any]:
-    if isinstance(value, str | int | float):
-        return name, value
-    if isinstance(value, Sequence):
-        return name, "+".join(map(str, value))
-    return name, "" if value is None else str(value)

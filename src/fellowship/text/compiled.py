@@ -13,7 +13,7 @@ from fellowship.text.catalogue import COMPOSED, Catalogue
 # What the server words itself, or only the terminal says.
 SERVER_ONLY: Final = (
     *("move-", "prompt-", "event-", "card-", "part-", "obstacle-", "rule-", "title-"),
-    *("terminal-", "cli-"),
+    *("error-", "terminal-", "cli-"),
 )
 
 

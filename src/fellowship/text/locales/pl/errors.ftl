@@ -1,0 +1,135 @@
+# Each `Complaint` of the code, by its key. The engine needs the English itself: see content/complaints.toml.
+
+error-located = { $place }: { $complaint }
+# In the genitive.
+error-kind =
+    { $id ->
+        [ability] zdolności
+        [army] armii
+        [back] rewersu
+        [character] bohatera
+        [difficulty] poziomu trudności
+        [event] zdarzenia
+        [face] ścianki
+        [key] klucza
+        [kind_of_roll] rodzaju rzutu
+        [language] języka
+        [line] szlaku bitewnego
+        [location] pola
+        [mark] znacznika
+        [objective] zadania
+        [phase] fazy
+        [player_card] karty gry
+        [region] krainy
+        [region_card_or_event] karty krainy ani zdarzenia
+        [result] wyniku
+        [scenario] scenariusza
+        [shadow_card] karty cienia
+        [site] rodzaju pola
+        [skies_darken_card] karty mrocznego nieba
+        [status] stanu zadania
+        [step] kroku
+        [symbol] symbolu
+        [verb] ruchu
+       *[other] wartości
+    }
+error-unknown = nie ma { $kind } { $value }
+error-did-you-mean = { $said }; czy chodzi o { $meant }?
+error-choose-from = { $said }; do wyboru: { $ids }
+
+## Moves
+
+error-over =
+    rozgrywka skończyła się { $end ->
+        [won] wygraną
+       *[lost] przegraną
+    }
+error-illegal = ruch { $move } nie jest teraz dozwolony
+error-nearest = { $said }; najbliższy to { $move }
+
+## Set-up
+
+error-seed = ziarno musi być liczbą całkowitą, a nie { $seed }
+error-seed-range = ziarno musi być liczbą całkowitą w granicach ±{ $most }, a nie { $seed }
+error-players = graczy musi być od 1 do { $most }, a nie { $players }
+error-no-ids = potrzebna jest lista identyfikatorów, a nie { $value }
+error-chosen-twice = wybrano dwukrotnie: { NAME($id) }
+error-seats = każdy gracz potrzebuje jednej listy bohaterów, a liczba graczy to { $players }
+error-no-frodo = wśród bohaterów nie może zabraknąć { GEN($who) }
+error-seat-size = gracz { $number } musi mieć { $need } bohaterów, a ma { $have }
+error-too-many-needed = te zadania wymagają { $count } bohaterów ({ $ids }), a w rozgrywce { $players }-osobowej jest ich tylko { $room }
+error-needed = { NAME($id) } — to zadanie wymaga udziału { GEN($who) }
+error-not-with-frodo = { NAME($id) } — przy tym zadaniu gracz Froda nie może mieć { GEN($who) }
+error-too-many-names = imion ({ $count }) jest więcej niż graczy ({ $players })
+
+## A field of a position or a save
+
+error-missing = brak wartości
+error-must-be = musi być { $what }, a nie { $value }
+error-a-table = tabelą
+error-a-list = listą
+error-a-text = tekstem
+error-an-id = identyfikatorem
+error-an-id-of = identyfikatorem { $kind }
+error-a-number = liczbą całkowitą od { $least } do { $most }
+error-a-flag = wartością true albo false
+error-too-long = liczba elementów przekracza { $most }
+error-length = liczba elementów musi wynosić { $count }
+
+## Positions
+
+error-duplicate = { NAME($id) } występuje już w { $field }
+error-player-count = graczy musi być od 1 do { $most }, a nie { $count }
+error-same-players = liczba graczy musi nadal wynosić { $count }
+error-frodo-unseated = któryś z graczy musi mieć { ACC($who) }
+error-character-count = bohaterów musi być od 1 do { $most }
+error-unseated = żaden z graczy nie ma { GEN($who) }
+error-not-away = { NAME($who) } stoi też na planszy (characters)
+error-never-away = { NAME($who) } nigdy nie { AGREE($who, "opuszcza", "opuszczają") } planszy
+error-not-in-play = { NAME($id) } — tego zadania nie ma w rozgrywce
+error-too-many-nazgul = Nazgûli jest { $count }, a w pudełku tylko { $most }
+error-too-many-dice = kości jest { $count }, a w pudełku tylko { $most }
+error-too-many-pieces =
+    { $what ->
+        [tokens] żetonów { GEN($piece) } jest { $count }
+       *[troops] jest { COUNT($piece, $count) }
+    }, licząc te na kartach zadań, a w pudełku tylko { $most }
+error-too-many-darkenings = kart mrocznego nieba jest w talii { $count }, a nieodkrytych tylko { $most }
+error-too-many-cards = kart krain i zdarzeń jest w talii { $count }, a nieodkrytych tylko { $most }
+error-too-few-shadow-cards = do gry zostaje za mało kart cienia
+error-marker = znacznika używa się tylko w rozgrywce 1-osobowej i nigdy nie leży on na Frodzie
+error-endless-roll = żaden z oczekujących kroków nie zakończy tego rzutu
+error-pending = rozpoczętej akcji, karty albo rzutu nie da się dokończyć na tej planszy; porzuć je albo najpierw dokończ
+
+## Saves
+
+error-no-save = to nie jest zapis gry Fellowship
+error-newer-save = zapis pochodzi z nowszej wersji Fellowship (format { $format }; ta czyta najwyżej { $most }): zaktualizuj grę, aby go otworzyć
+error-save-too-large = zapis jest za duży: limit wynosi { $most } MB
+error-save-too-deep = zapis ma ponad { $most } poziomów zagnieżdżenia
+error-damaged-save = zapis jest uszkodzony: { $cause }
+error-format = jego format to { $format }
+error-not-utf8 = to nie jest tekst w UTF-8
+error-not-json = to nie jest JSON ({ $error })
+error-luck = muszą to być { $count } liczby po 16 cyfr szesnastkowych
+error-other-players = zmienia liczbę graczy
+
+## Typed positions
+
+error-file-too-large = plik jest za duży: limit wynosi { $most } MB
+error-file-too-deep = plik ma ponad { $most } poziomów zagnieżdżenia
+error-position-too-large = pozycja jest za długa: limit znaków wynosi { $most }
+error-not-unicode = plik nie jest tekstem Unicode: zapisz go w UTF-8
+error-empty-file = plik jest pusty
+error-syntax = to nie jest poprawny { $language }: { $error }
+error-in-line = { $said } w wierszu { $line }
+error-repeated = { $said }: coś podano dwukrotnie
+error-unquoted = { $said }; nazwy ujmuje się w proste cudzysłowy, na przykład "Helmowy Jar" = 2
+error-key-twice = { $key } występuje dwukrotnie w jednej tabeli
+error-named-twice = { NAME($id) } występuje dwukrotnie, jako { $first } i jako { $second }
+error-null = ma wartość null: podaj liczbę albo pomiń ten klucz
+
+## A real table
+
+error-no-chance = gra nie czeka teraz na żadną kość ani kartę
+error-no-dice = gra nie czeka teraz na rzut
