@@ -5,17 +5,17 @@ python -m scripts.screenshots [--all FOLDER] [--only WORD ...]
 
 import argparse
 import itertools
-import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from tests.browser.gathering import open_lobby
 from tests.browser.playing import Player
 from tests.browser.scenes import CROWDED, LAST_MARCH
 from tests.browser.serving import Server
-from tests.browser.visiting import LAPTOP, LARGE, PHONE, Visitor
+from tests.browser.visiting import LAPTOP, LARGE, PHONE, QUIET, Visitor, chromium
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
 SIZES = {"large": LARGE, "laptop": LAPTOP, "phone": PHONE}
@@ -23,6 +23,44 @@ NAMES = ["Ann", "Bartek", "Celia", "Dawid"]
 
 # Each yields a name whenever the page is worth a picture.
 Scene = Callable[[Page, Server], Iterator[str]]
+
+
+def home(page: Page, server: Server) -> Iterator[str]:
+    page.goto("/")
+    page.wait_for_selector("[data-key=quick-start]")
+    yield "home"
+    page.click("[data-key=home-new-game]")
+    page.click("[data-key='computer:1']")
+    yield "setup"
+
+
+def online(page: Page, server: Server) -> Iterator[str]:
+    open_lobby(page, NAMES[0], "players=5&difficulty=legendary&seed=1")
+    page.click("[data-key='computer:4']")
+    page.wait_for_selector("[data-key='computer:4'][aria-pressed=true]")
+    yield "lobby"
+    page.click("[data-key='/seats/1']")
+    page.click(".primary")
+    page.wait_for_selector(".people-button")
+    yield "online"
+    page.click(".people-button")
+    yield "people"
+
+
+def hint(page: Page, server: Server) -> Iterator[str]:
+    Player(page, server, players=1, scenario="first_game")
+    yield "solo"
+    page.click("[data-key=hint]")
+    page.wait_for_selector(".plan-steps")
+    yield "hint"
+
+
+def computer(page: Page, server: Server) -> Iterator[str]:
+    Player(page, server, CROWDED, computers=[0, 1], names=["", "", *NAMES[:2]])
+    page.wait_for_selector(".intent .plan-reasons")
+    yield "computer"
+    page.click("[data-key=settings]")
+    yield "settings"
 
 
 def opening(page: Page, server: Server) -> Iterator[str]:
@@ -76,6 +114,10 @@ def victory(page: Page, server: Server) -> Iterator[str]:
 
 
 SCENES: dict[str, Scene] = {
+    "home": home,
+    "online": online,
+    "hint": hint,
+    "computer": computer,
     "opening": opening,
     "late": late_game,
     "shadow": shadow_turn,
@@ -96,7 +138,7 @@ def main() -> None:
         Server(Path(data)) as server,
         sync_playwright() as p,
     ):
-        browser = p.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = p.chromium.launch(executable_path=chromium(), args=QUIET)
         if not options.all:
             page = Visitor(browser, server, LARGE).page
             next(late_game(page, server))

@@ -1,26 +1,16 @@
 """Fixtures for tests that drive the page in a real Chromium, against a real server."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.serving import Server
-from tests.browser.visiting import PATIENCE_MS, Visitor
+from tests.browser.visiting import PATIENCE_MS, QUIET, Visitor, chromium
 
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
-# The shell is the same Chromium without the windows, each of which costs seconds to open.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-QUIET = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
 NO_CHROMIUM = "no Chromium on PATH: install it (on Debian, `sudo apt install chromium`)"
 NO_AXE = "no axe-core: install Node.js and run `npm install`"
 
@@ -48,7 +38,7 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole session: Playwright holds the event loop, which other tests need."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = chromium()
     if not path:
         leave_out(NO_CHROMIUM)
     with sync_playwright() as playwright:

@@ -118,7 +118,7 @@ def test_the_stop_setting_decides_whether_a_quiet_shadow_turn_waits(page, server
     player = Player(page, server, CALM, stop="always")
     player.move("end_actions").click()
     expect(player.dialog).to_contain_text("End with actions unused?")
-    player.dialog.get_by_role("button", name="Go back").first.click()
+    player.dialog.get_by_role("button", name="Go back").click()
     assert player.state["version"] == 0
     player.do_the_least()
     assert player.asked == "before_draw"
@@ -130,6 +130,31 @@ def test_the_stop_setting_decides_whether_a_quiet_shadow_turn_waits(page, server
     player.settle()
     assert player.state["position"]["turn"]["player"] == 1
     expect(page.locator("game-recap li")).to_have_count(2)
+
+
+def test_a_slip_on_the_last_action_can_be_taken_back(page, server):
+    last = {"turn": {"actions": {"frodo_sam": 1, "legolas": 3}, "acting": "legolas"}}
+    seats = [{"characters": ["legolas", "frodo_sam"], "hand": ["tom_bombadil"]}, CALM["players"][1]]
+    player = Player(page, server, CALM | last | {"players": seats})
+    player.place("lake_town").click()
+    player.settle()
+    assert player.asked == "before_draw"
+    page.get_by_role("button", name="Undo").click()
+    player.settle()
+    assert player.state["position"]["characters"]["legolas"] == "woodland_realm"
+
+    # With nothing to play first, the rules draw at once.
+    seats = [{"characters": ["gimli", "frodo_sam"]}, {"characters": ["boromir", "eowyn"]}]
+    last = {"turn": {"actions": {"frodo_sam": 1, "gimli": 3}, "acting": "gimli"}}
+    player = Player(page, server, CALM | last | {"players": seats})
+    player.place("iron_hills").click()
+    expect(player.dialog).to_contain_text("last action")
+    player.dialog.get_by_role("button", name="Go back").click()
+    assert player.state["version"] == 0
+    player.place("iron_hills").click()
+    player.dialog.get_by_role("button", name="Do it and draw").click()
+    player.settle()
+    assert player.state["turn"] == 2
 
 
 def test_a_certain_loss_asks_first(page, server):

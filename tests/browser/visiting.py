@@ -1,7 +1,22 @@
 """One person's browser, watched for anything that a page must never do."""
 
+import shutil
+
 PATIENCE_MS = 20_000
 LARGE, LAPTOP, PHONE = (1920, 1080), (1366, 768), (390, 844)
+# The shell is the same Chromium without the windows, each of which costs seconds to open.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+def chromium():
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 class Visitor:

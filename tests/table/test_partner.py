@@ -20,6 +20,7 @@ from tests.table.tables import (
     QUIET,
     SEED,
     answer,
+    force,
     held,
     online_table,
     open_hall,
@@ -91,7 +92,8 @@ def plans(monkeypatch):
 
 async def beside_the_computer(hall, chronicle=None, stop="danger", **changes):
     chronicle = chronicle or Chronicle.from_position(position(**changes), SEED)
-    table, _ = await hall.create(chronicle, computers=[1])
+    chronicle.computers = [1]
+    table, _ = await hall.create(chronicle)
     async with table.changing() as draft:
         draft.company.pace, draft.company.member(HOST).stop = "instant", stop
     table.presence.connect(HOST)
@@ -155,6 +157,31 @@ async def test_it_takes_the_silence_of_one_who_has_left_for_a_no(hall, desk, pla
     table.presence.disconnect(HOST)
     await until(lambda: played(table))
     assert played(table)[:2] == ALONE
+
+
+@pytest.mark.parametrize(("plan", "outcome"), [(WITH_FRODO, ALONE), ([], ["end_actions"])])
+async def test_another_player_may_end_its_wait_for_an_idle_one(hall, desk, plans, plan, outcome):
+    plans += [plan, ALONE] if plan else []
+    three = holding_an_event(**ITS_TURN)
+    three["players"].append({"characters": ["gimli", "boromir"]})
+    chronicle = Chronicle.from_position(position(**three), SEED)
+    chronicle.computers = [1]
+    table, _ = await hall.create(chronicle, online=True)
+    async with table.changing() as draft:
+        company = draft.company
+        other, watcher = company.admit("Other").id, company.admit("Watcher").id
+        seating.take_seat(draft, other, 2, None)
+        company.started, company.pace, company.member(HOST).stop = True, "instant", "always"
+    table.presence.connect(HOST)
+    await until(lambda: held(table))
+    with refused("still_waiting"):
+        await force(table, other)
+    table.presence.patience = Patience(away=0, wait=0)
+    with refused("not_your_request"):
+        await force(table, watcher)
+    await force(table, other)
+    await until(lambda: played(table))
+    assert played(table)[: len(outcome)] == outcome
 
 
 @pytest.mark.parametrize(("stop", "waits"), [("always", True), ("never", False)])
@@ -221,6 +248,18 @@ async def test_an_undo_cancels_its_thinking(hall, desk):
     await undo(table, HOST)
     await until(lambda: desk.cancelled)
     assert (played(table), held(table)) == ([], None)
+
+
+async def test_an_undo_cancels_a_hint(hall, desk):
+    desk.gate.clear()
+    table = await online_table(hall)
+    await play(table, HOST, QUIET)
+    hint = asyncio.create_task(table.unless_overtaken(desk.run(table, abs, -1)))
+    await until(lambda: desk.jobs)
+    await undo(table, HOST)
+    assert (await hint, desk.cancelled) == (None, 1)
+    desk.gate.set()
+    assert await table.unless_overtaken(desk.run(table, abs, -1)) == 1
 
 
 async def test_an_undo_goes_back_to_the_persons_own_move(hall):

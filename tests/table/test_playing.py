@@ -204,6 +204,20 @@ async def test_undo_of_ones_own_move_is_at_once_and_of_anothers_asks(hall):
     assert (played(table), table.sitting.chronicle.position) == ([], start)
 
 
+async def test_undo_takes_back_a_step_of_a_choice_in_hand_or_else_a_whole_action(hall):
+    table, journey = (
+        await online_table(hall),
+        ["travel legolas gladden_fields", "bring_troops 1 elven"],
+    )
+    for move in (QUIET, *journey):
+        await play(table, HOST, move)
+    await undo(table, HOST)
+    assert played(table) == [QUIET, journey[0]]
+    await play(table, HOST, "set_out")
+    await undo(table, HOST)
+    assert played(table) == [QUIET]
+
+
 async def test_undo_never_crosses_a_die(hall):
     table = await online_table(hall)
     with refused("nothing_to_undo"):

@@ -23,11 +23,12 @@ async def begun(pool, owner, gate, **options):
     return task
 
 
-async def test_a_job_runs_elsewhere_and_its_error_or_its_death_spoils_no_other(pool):
+async def test_a_job_runs_elsewhere_and_its_error_or_its_death_spoils_no_other(pool, caplog):
     first = await pool.run("a", os.getpid)
     assert first != os.getpid()
-    with pytest.raises(ValueError, match="invalid literal"):
+    with refused("thinking_failed"):
         await pool.run("a", int, "ring")
+    assert "invalid literal" in caplog.text
     assert await pool.run("a", os.getpid) == first
     with refused("thinking_failed"):
         await pool.run("a", os._exit, 1)

@@ -13,6 +13,7 @@ from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
 from fellowship.table.schema import DATABASE, MIGRATIONS, BadDatabase, back_up, connect
 from fellowship.table.store import CHAT_KEPT, Store
+from fellowship.tutorial import CHAPTERS
 from tests.table.tables import (
     ATTACK,
     GUEST,
@@ -216,3 +217,18 @@ async def test_a_change_waits_for_the_write_of_one_whose_caller_gave_up(hall):
     await asyncio.gather(busy, second)
     assert (played(table), table.sitting.chronicle.title) == ([QUIET], "Next")
     await assert_disk_agrees(hall, table)
+
+
+async def test_lessons_are_not_counted_as_games_and_the_oldest_make_way(tmp_path, monkeypatch):
+    monkeypatch.setattr("fellowship.table.store.LESSONS_KEPT", 2)
+    hall, (lesson, chapter) = open_hall(tmp_path, most_games=1), next(iter(CHAPTERS.items()))
+    first, _ = await hall.create(chapter.begin(), lesson=lesson)
+    kept = [await online_table(hall)]
+    kept += [(await hall.create(chapter.begin(), lesson=lesson))[0] for _ in range(2)]
+    for table in kept:
+        assert (await hall.clerk.run(Store.load, table.sitting.id)).id == table.sitting.id
+    with refused("no_game"):
+        await hall.clerk.run(Store.load, first.sitting.id)
+    with refused("too_many_games"):
+        await online_table(hall)
+    hall.clerk.close()

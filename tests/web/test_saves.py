@@ -43,6 +43,17 @@ def test_a_damaged_save_is_refused(api, content):
     assert refusal(api.post("/api/imports", content=content)) == (422, "bad_save")
 
 
+def test_a_save_and_a_branch_keep_the_seats_that_the_computer_holds_now(api):
+    device = Device.found(api, position=position(), seed=SEED, computers=[0])
+    device.ask("DELETE", "/computers/0").raise_for_status()
+    device.ask("PUT", "/computers/1").raise_for_status()
+    imported = api.post("/api/imports", content=device.ask("GET", "/export").content)
+    for made in (imported, device.ask("POST", "/branches", {"step": 0})):
+        table = Device(api, **made.json()).get()["table"]
+        assert [seat["computer"] for seat in table["seats"]] == [None, "planner"]
+        assert table["names"] == ["", "Computer"]
+
+
 def test_a_branch_leaves_the_original_whole(api):
     device = Device.found(api, position=position(), seed=SEED)
     earlier = device.play(QUIET).json()

@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from fellowship.table.keys import derived, digest, new_secret
 from fellowship.table.refusal import Refusal
+from fellowship.table.stops import Stop
 
 HOST: Final = 0  # the member who made the game
 MOST_MEMBERS: Final = 50
 MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
 
-Stop = Literal["always", "danger", "never"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 RequestKind = Literal["wait", "consent", "undo"]
 

@@ -41,7 +41,6 @@ class Hall:
         self,
         chronicle: Chronicle,
         online: bool = False,
-        computers: Iterable[int] = (),
         language: str = "en",
         *,
         lesson: str | None = None,
@@ -50,7 +49,7 @@ class Hall:
         sitting = Sitting.begin(chronicle, online)
         if lesson:  # the coach has something to say at every pause
             sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
-        for seat in computers:
+        for seat in chronicle.computers:
             seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()
         await self.clerk.run(Store.add, sitting, self._most_games)

@@ -159,7 +159,7 @@ def _duty(table: Table) -> Duty | None:
     if all(presence.away(member.id) for member in company.members):
         return None  # the game keeps until somebody is back to see it
     if request and request.by is None:
-        needed = request.kind == "consent" and playing.forceable(sitting, presence, request)
+        needed = request.kind == "consent" and playing.deserted(sitting, presence, request)
     elif request:
         needed = any(seat in seats for seat in playing.awaited(sitting, presence, request))
     else:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Final
 
-from fellowship import IllegalMove, Move, insight, odds
+from fellowship import IllegalMove, Move, insight
 from fellowship.game import legal_move
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
@@ -12,6 +12,7 @@ from fellowship.table.company import Member, Request, Seat
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
+from fellowship.table.stops import stops_here
 
 END_ACTIONS: Final = "end_actions"
 # After these moves, what another player could have played first comes too late.
@@ -62,11 +63,11 @@ def propose(
 
 
 def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: int | None) -> None:
-    """Take back so many entries; by default those that were sent together last."""
+    """Take back so many entries; by default the last action, or one step of a choice in hand."""
     ready(draft, member, version)
     most = undoable(draft)
     if steps is None and most:
-        steps = min(most, draft.stamps.count(draft.stamps[-1]))
+        steps = min(most, _last_step(draft))
     if not steps or steps > most:
         raise Refusal("cannot_undo" if most < len(draft.stamps) else "nothing_to_undo")
     steps = _past_the_computer(draft, steps)
@@ -116,14 +117,21 @@ def turn_down(draft: Sitting) -> None:
 
 
 def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
-    request = _own_request(draft, member, number)
+    """Stop waiting: for one's own request, or on behalf of the computer."""
+    request = _open_request(draft, number)
+    if request.by not in (member, None) or draft.company.is_spectator(member):
+        raise Refusal("not_your_request")
     if not forceable(draft, presence, request):
         raise Refusal("still_waiting")
-    request.agreed = request.seats
+    if request.by is None and request.kind == "consent":  # it never takes silence for a yes
+        turn_down(draft)
+    else:
+        request.agreed = request.seats
 
 
 def withdraw(draft: Sitting, member: int, number: int) -> None:
-    _own_request(draft, member, number)
+    if _open_request(draft, number).by != member:
+        raise Refusal("not_your_request")
     draft.company.request = None
 
 
@@ -150,9 +158,14 @@ def awaited(sitting: Sitting, presence: Presence, request: Request) -> list[int]
 
 
 def forceable(sitting: Sitting, presence: Presence, request: Request) -> bool:
-    """Whether the asker may go ahead with no answer."""
-    if request.kind == "wait":
+    """Whether the table need wait no longer for an answer."""
+    if request.kind == "wait" or request.by is None:
         return time.time() - request.asked >= presence.patience.wait
+    return deserted(sitting, presence, request)
+
+
+def deserted(sitting: Sitting, presence: Presence, request: Request) -> bool:
+    """Whether all the people who are awaited have left."""
     holders = (sitting.company.seats[seat].member for seat in awaited(sitting, presence, request))
     return all(holder is None or presence.away(holder) for holder in holders)
 
@@ -164,10 +177,7 @@ def _has_a_say(sitting: Sitting, presence: Presence, request: Request, member: M
         return not member.agrees
     if presence.away(member.id) and sitting.company.online:
         return False
-    # A roll that someone can alter always waits.
-    if member.stop == "always" or "roll" in sitting.chronicle.position:
-        return True
-    return member.stop == "danger" and odds.in_danger(sitting.chronicle.game)
+    return stops_here(sitting.chronicle.game, member.stop)
 
 
 def ready(draft: Sitting, member: int, version: int) -> list[int]:
@@ -197,6 +207,15 @@ def _alike(chronicle: Chronicle, move: Move, seats: Collection[int]) -> list[str
     verbs = {move.verb, "bring"} if move.verb == "bring_all" else {move.verb}
     kin = (other for other in game.moves() if other.verb in verbs)
     return [other.text for other in kin if not insight.concerned(game, other).isdisjoint(seats)]
+
+
+def _last_step(sitting: Sitting) -> int:
+    """How many entries it has. What was sent together goes together."""
+    chronicle, stamps = sitting.chronicle, sitting.stamps
+    # A die, card or correction from a real table has no seat, and is a step of its own.
+    finished = chronicle.game.at_rest and chronicle.entries[-1]["seat"] is not None
+    start = chronicle.undo_target(whole_action=finished) or 0
+    return max(len(stamps) - start, stamps.count(stamps[-1]))
 
 
 def _past_the_computer(sitting: Sitting, steps: int) -> int:
@@ -247,11 +266,4 @@ def _open_request(draft: Sitting, number: int) -> Request:
     request = draft.company.request
     if not request or request.id != number:
         raise Refusal("no_request")
-    return request
-
-
-def _own_request(draft: Sitting, member: int, number: int) -> Request:
-    request = _open_request(draft, number)
-    if request.by != member:
-        raise Refusal("not_your_request")
     return request

@@ -10,7 +10,7 @@ class Patience:
     """In seconds."""
 
     away: float = 15  # without a connection or a request: longer than a reload takes
-    wait: float = 30  # after which the active player may go on regardless
+    wait: float = 30  # after which the others may go on without an answer
     idle: float = 300  # after which a game that nobody watches leaves memory
     tick: float = 1  # between two looks at the clock
 

@@ -23,7 +23,7 @@ MIGRATIONS: Final = (
         luck TEXT NOT NULL,
         position TEXT NOT NULL
     );
-    CREATE INDEX games_by_date ON games (updated);
+    CREATE INDEX games_by_date ON games (json_extract(summary, '$.lesson') IS NULL, updated);
     CREATE TABLE entries (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
         number INTEGER NOT NULL,

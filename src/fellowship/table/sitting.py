@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fellowship.history import Chronicle, Setup
+from fellowship.history import Chronicle, Setup, turns_begun
 from fellowship.table.company import Company
 
 
@@ -30,7 +30,7 @@ class Sitting:
         company = Company.gather(chronicle.players, online, chronicle.names[0])
         version, now = len(chronicle.entries), time.time()
         stamps = list(range(1, version + 1))
-        turn = 1 + _turns_begun(chronicle, 0)
+        turn = 1 + turns_begun(chronicle.entries)
         return cls(secrets.token_hex(8), chronicle, company, version, stamps, turn, now, now)
 
     def copy(self) -> Sitting:
@@ -49,7 +49,7 @@ class Sitting:
         if not kept == len(old) == len(new):
             self.version += 1
             self.stamps = self.stamps[:kept] + [self.version] * (len(new) - kept)
-            self.turn += _turns_begun(self.chronicle, kept) - _turns_begun(former.chronicle, kept)
+            self.turn += turns_begun(new[kept:]) - turns_begun(old[kept:])
             self.company.request = None
             self.updated = time.time()
         self.writes += 1
@@ -60,6 +60,12 @@ class Sitting:
         """As far as the players may know it: a seed that they did not choose tells their luck."""
         setup = self.chronicle.setup
         return setup if self.chronicle.game.outcome else setup.public()
+
+    def detached(self) -> Chronicle:
+        """The game as it leaves the table, for a file or a branch: with the computer's seats."""
+        chronicle = self.chronicle.copy()
+        chronicle.computers = self.company.computer_seats
+        return chronicle
 
     def summary(self) -> dict[str, Any]:
         """What a list of games shows."""
@@ -83,8 +89,3 @@ class Sitting:
             "seed": self.setup.seed,
             "lesson": self.company.lesson,
         }
-
-
-def _turns_begun(chronicle: Chronicle, since: int) -> int:
-    events = (event for entry in chronicle.entries[since:] for event in entry["events"])
-    return sum(event["kind"] == "turn_began" for event in events)

@@ -13,6 +13,9 @@ from fellowship.table.schema import DATABASE, connect
 from fellowship.table.sitting import Sitting
 
 CHAT_KEPT: Final = 200  # lines of each game
+LESSONS_KEPT: Final = 1000  # those last played; they are not counted among the games
+
+_IS_GAME: Final = "(json_extract(summary, '$.lesson') IS NULL)"  # as the index has it
 
 _json: Final = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -38,7 +41,9 @@ class Store:
 
     def add(self, sitting: Sitting, most_games: int) -> None:
         with self.connection as db:
-            if db.execute("SELECT count(*) FROM games").fetchone()[0] >= most_games:
+            if sitting.company.lesson:
+                self._forget_lessons(but=LESSONS_KEPT - 1)
+            elif self._count_games() >= most_games:
                 raise Refusal("too_many_games", most=most_games)
             db.execute(
                 "INSERT INTO games VALUES (:id, :created, :updated, :version, :writes, "
@@ -95,8 +100,7 @@ class Store:
     def summaries(self, limit: int, offset: int) -> list[dict[str, Any]]:
         """The games that were last played come first. The tutorial's are left out."""
         query = (
-            "SELECT summary FROM games WHERE json_extract(summary, '$.lesson') IS NULL "
-            "ORDER BY updated DESC LIMIT ? OFFSET ?"
+            f"SELECT summary FROM games WHERE {_IS_GAME} = 1 ORDER BY updated DESC LIMIT ? OFFSET ?"
         )
         return [json.loads(row[0]) for row in self.connection.execute(query, (limit, offset))]
 
@@ -121,6 +125,17 @@ class Store:
     def is_owner_key(self, key: str) -> bool:
         query = "SELECT 1 FROM settings WHERE name = 'owner_key' AND value = ?"
         return bool(self.connection.execute(query, (digest(key),)).fetchall())
+
+    def _count_games(self) -> int:
+        query = f"SELECT count(*) FROM games WHERE {_IS_GAME} = 1"
+        return int(self.connection.execute(query).fetchone()[0])
+
+    def _forget_lessons(self, but: int) -> None:
+        self.connection.execute(
+            "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games "
+            f"WHERE {_IS_GAME} = 0 ORDER BY updated DESC LIMIT -1 OFFSET ?)",
+            (but,),
+        )
 
     def _append_entries(self, sitting: Sitting, start: int) -> None:
         entries = sitting.chronicle.entries

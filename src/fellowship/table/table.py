@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 from fellowship.history import label
 from fellowship.table import lessons, playing
@@ -16,6 +16,8 @@ from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.table.store import CHAT_KEPT, ChatLine, Store
+
+T = TypeVar("T")
 
 LONGEST_CHAT: Final = 500
 
@@ -84,6 +86,22 @@ class Table:
             self.listeners.remove(listener)
             self.presence.disconnect(member)
             self._changed()
+
+    async def unless_overtaken(self, work: Coroutine[Any, Any, T]) -> T | None:
+        """The result of work on the present position; None if a move or an undo cancels it."""
+        version, task = self.sitting.version, asyncio.create_task(work)
+
+        def hear(*_: object) -> None:
+            if self.sitting.version != version:
+                task.cancel()
+
+        self.listeners.append(hear)
+        try:
+            await asyncio.wait([task])
+        finally:
+            self.listeners.remove(hear)
+            task.cancel()
+        return None if task.cancelled() else task.result()
 
     async def say(self, member: Member, text: str) -> None:
         if not (text := label(text, LONGEST_CHAT)):

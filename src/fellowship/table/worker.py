@@ -1,6 +1,7 @@
 """One process of the pool. It starts when it is first needed, and again after it has died."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import pickle
@@ -18,6 +19,8 @@ from fellowship.table.refusal import Refusal
 
 NICENESS: Final = 5
 
+log = logging.getLogger(__name__)
+
 
 class Worker:
     def __init__(self) -> None:
@@ -26,7 +29,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")  # waits on the pipe
 
     async def call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
-        """What the function returns or raises there. One call at a time."""
+        """What the function returns there. One call at a time."""
         if not (self._pipe and self._process and self._process.is_alive()):
             self._pipe = self._start()
         try:
@@ -36,7 +39,8 @@ class Worker:
             self.stop()
             raise Refusal("thinking_failed") from error
         if failure:
-            raise failure
+            log.error("%s failed:\n%s", function.__name__, failure)
+            raise Refusal("thinking_failed")
         return result
 
     def stop(self) -> None:
@@ -74,6 +78,5 @@ def _outcome(call: bytes) -> bytes:
     try:
         function, args = pickle.loads(call)
         return pickle.dumps((function(*args), None))
-    except Exception as error:
-        error.add_note(traceback.format_exc())
-        return pickle.dumps((None, error))
+    except Exception:
+        return pickle.dumps((None, traceback.format_exc()))

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from fellowship.history import LONGEST_NAME, LONGEST_TITLE
-from fellowship.table.company import RequestKind, Stop
+from fellowship.table.company import RequestKind
+from fellowship.table.stops import Stop
 
 LONGEST_SERIES: Final = 50  # of moves or results that are sent together
 
@@ -99,6 +100,7 @@ class State(BaseModel):
     position: dict[str, Any]
     outcome: Outcome
     moves: list[LegalMove]
+    turn: int
     undoable: int
     seed: int | None
     manual_chance: bool

@@ -51,6 +51,7 @@ class _Telling:
             "position": chronicle.position,
             "outcome": chronicle.game.outcome,
             "moves": [{"text": move.text, "seat": move.seat} for move in chronicle.game.moves()],
+            "turn": sitting.turn,
             "seed": setup.seed,
             "manual_chance": setup.manual_chance and not sitting.company.lesson,
             "lesson": lessons.standing(sitting),

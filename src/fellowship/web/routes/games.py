@@ -73,16 +73,16 @@ class Play(Versioned):
 
 
 class Undo(Versioned):
-    steps: int | None = Field(None, ge=1, description="By default, the moves last sent together")
+    steps: int | None = Field(None, ge=1, description="Of the history. By default, the last action")
 
 
 @router.post("", tags=["public"])
 async def create_game(site: Founding, request: Request, body: NewGame | None = None) -> Admission:
     """Set a game up. Unless it is online, the token may act for every seat but the computer's."""
     body = body or NewGame.model_validate({})
-    table, token = await site.hall.create(
-        body.chronicle(), body.online, computers=body.computers, language=language_of(request)
-    )
+    chronicle = body.chronicle()
+    chronicle.computers = body.computers
+    table, token = await site.hall.create(chronicle, body.online, language_of(request))
     return Admission(id=table.sitting.id, token=token)
 
 

@@ -59,11 +59,12 @@ async def note_shown(at: Seated, body: Versioned) -> None:
 
 
 @router.get("/hint")
-async def hint(at: Seated, site: ThisSite) -> dict[str, Any]:
-    """What the planner would do with the asker's seats, in every language."""
+async def hint(at: Seated, site: ThisSite) -> dict[str, Any] | None:
+    """What the planner would do with the asker's seats; null if the game moves on meanwhile."""
     sitting = at.table.sitting
     if not (seats := sitting.company.seats_of(at.member.id)):
         raise Refusal("spectator")
     chronicle = sitting.chronicle
-    advice = await site.pool.run(sitting.id, advise, chronicle.position, seats, chronicle.names)
-    return {"version": sitting.version, **shown(advice, chronicle.position)}
+    thinking = site.pool.run(sitting.id, advise, chronicle.position, seats, chronicle.names)
+    advice = await at.table.unless_overtaken(thinking)
+    return {"version": sitting.version, **shown(advice, chronicle.position)} if advice else None

@@ -68,7 +68,7 @@ async def delete_game(site: ThisSite, game: ManagedId) -> None:
 @router.get("/api/games/{id}/export", response_model=dict[str, Any])
 async def export_game(site: ThisSite, game: ReadableId) -> Response:
     """The save file. Until the game is over it lacks the luck ahead, and resumes with new luck."""
-    chronicle = (await site.hall.table(game)).sitting.chronicle
+    chronicle = (await site.hall.table(game)).sitting.detached()
     over = chronicle.game.outcome is not None
     save = await asyncio.to_thread(encode_save, chronicle, with_luck=over)
     headers = {"Content-Disposition": f'attachment; filename="fellowship-{game}.json"'}
@@ -86,7 +86,7 @@ async def import_game(site: Founding, request: Request) -> Admission:
 @router.post("/api/games/{id}/branches")
 async def branch_game(at: Seated, site: Founding, body: Branch) -> Admission:
     """A new game at one screen, from an earlier moment of this one and with luck of its own."""
-    chronicle = at.table.sitting.chronicle
+    chronicle = at.table.sitting.detached()
     if body.step > len(chronicle.entries):
         raise Refusal("invalid", cause=f"step: the game has only {len(chronicle.entries)}")
     branch = chronicle.branch(body.step, body.seed, manual_chance=body.manual_chance)

@@ -38,7 +38,7 @@ async def answer_request(at: Seated, number: int, body: Reply, wanted: Wants) ->
 
 @router.post("/requests/{number}/force", response_model=State)
 async def force_request(at: Seated, number: int, wanted: Wants) -> Response:
-    """Go ahead without those who have left, or who keep the table waiting."""
+    """Go on without those who have left, or who keep the table or the computer waiting."""
     async with at.table.changing() as draft:
         playing.force(draft, at.table.presence, at.member.id, number)
     return await answer(at, wanted)

@@ -8,6 +8,7 @@ from fellowship.content.ids import Army, CharacterId, Location
 from fellowship.engine.moves import Move
 from fellowship.engine.travel import TRAVEL
 from fellowship.game import Game, state_of
+from fellowship.table.stops import seals_the_turn
 from fellowship.web.view.risks import asking, stakes, tried
 from fellowship.web.view.routes import Route, routes
 
@@ -53,6 +54,7 @@ def journey(game: Game, who: CharacterId, destination: Location, wishes: Wishes)
         "spent": walk.spent,
         "moves": walk.moves,
         "loses": walk.loses,
+        "seals": seals_the_turn(game, walk.game),
         "plain": len(ways[0].moves) == 1
         and not (companions or troops or walk.payments or at_stake),
     }
@@ -69,7 +71,7 @@ class _Walk:
     """Plays a route on a copy of the game, answering its questions as the player wishes."""
 
     def __init__(self, game: Game, wishes: Wishes) -> None:
-        self._game = game.copy(manual_chance=True)
+        self.game = game.copy(manual_chance=True)
         self._wishes = wishes
         self.moves: list[str] = []
         self.legs: list[dict[str, Any]] = []
@@ -78,11 +80,11 @@ class _Walk:
 
     @property
     def loses(self) -> bool:
-        return self._game.outcome == "lost"
+        return self.game.outcome == "lost"
 
     def follow(self, route: Route) -> None:
         for move in route.moves:
-            if move not in self._game.moves():  # dice are due, or Stealth for a toll is gone
+            if move not in self.game.moves():  # dice are due, or Stealth for a toll is gone
                 return
             self.legs.append(
                 {"to": move.args[1], "odds": None, "can_sneak": False, "sneaks": False}
@@ -92,13 +94,13 @@ class _Walk:
                 self._play(self._answer(question))
 
     def _question(self) -> str | None:
-        step = asking(self._game)
-        if step == "pay" and not any(each.kind == "journey" for each in state_of(self._game).steps):
+        step = asking(self.game)
+        if step == "pay" and not any(each.kind == "journey" for each in state_of(self.game).steps):
             return None  # the party has arrived, and this is the price of something else
         return step if step in TRAVEL_QUESTIONS else None
 
     def _answer(self, question: str) -> Move:
-        moves = self._game.moves()
+        moves = self.game.moves()
         if question == "travel_party":
             return next(filter(self._is_wanted, moves), moves[0])
         if question == "conceal":
@@ -123,13 +125,13 @@ class _Walk:
         return sneak if leg["sneaks"] else risk
 
     def _odds(self, move: Move) -> Any:
-        return stakes(self._game, move, tried(self._game, move))["odds"]
+        return stakes(self.game, move, tried(self.game, move))["odds"]
 
     def _play(self, move: Move) -> None:
         leg = self.legs[-1]
         leg["odds"] = leg["odds"] or self._odds(move)
         self.moves.append(move.text)
-        for event in self._game.play(move):
+        for event in self.game.play(move):
             told = event.as_dict()
             if event.kind in ("card_discarded", "token_spent"):
                 self.spent.append(told.get("card") or told["symbol"])

@@ -1,7 +1,7 @@
 """The game as it stands: the decision, the turn, the objectives and what threatens."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from fellowship import insight, odds
 from fellowship.content.ids import CharacterId
@@ -10,6 +10,7 @@ from fellowship.engine.actions import BASIC_ACTIONS
 from fellowship.engine.allowance import MAIN_ACTIONS, SIDE_ACTIONS
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import Game, state_of
+from fellowship.table.stops import Stop, stops_here
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.offers import offer
 from fellowship.web.view.risks import roll_on_the_table, standing_risks
@@ -26,7 +27,7 @@ def survey(game: Game) -> dict[str, Any]:
         "pips": None,
         "forecast": None,
         "roll": None,
-        "danger": False,
+        "stops": [],
         "objectives": _objectives(game),
         "supply": dict(state.supply),
         "player_cards": state.player_deck.size,
@@ -36,6 +37,7 @@ def survey(game: Game) -> dict[str, Any]:
         return view
     allowances = insight.allowances(game)
     moves = [offer(game, move) for move in game.moves()]
+    may_go_on = any(move.get("goes_on") for move in moves)
     acting = allowances if prompt.kind == "actions" else {}
     return view | {
         "prompt": prompt,
@@ -44,7 +46,7 @@ def survey(game: Game) -> dict[str, Any]:
         "pips": _pips(allowances) if allowances else None,
         "forecast": _forecast(game),
         "roll": roll_on_the_table(game),
-        "danger": any(move.get("goes_on") for move in moves) and odds.in_danger(game),
+        "stops": [stop for stop in get_args(Stop) if may_go_on and stops_here(game, stop)],
     }
 
 

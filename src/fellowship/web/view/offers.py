@@ -9,6 +9,8 @@ from fellowship.engine.moves import CHANCE, Move
 from fellowship.engine.travel import TRAVEL, toll_for
 from fellowship.game import Game, state_of
 from fellowship.insight import GOING_ON
+from fellowship.table.playing import CLOSING
+from fellowship.table.stops import seals_the_turn
 from fellowship.web.view.journey import TRAVEL_QUESTIONS
 from fellowship.web.view.risks import asking, stakes, tried
 
@@ -29,7 +31,11 @@ def offer(game: Game, move: Move) -> dict[str, Any]:
     if move.verb == CHANCE:
         return told | {"probability": move.probability}
     after = tried(game, move)
-    flags = {"goes_on": move.verb in GOING_ON, "asks": asking(after) in TRAVEL_QUESTIONS}
+    flags = {
+        "goes_on": move.verb in GOING_ON,
+        "asks": asking(after) in TRAVEL_QUESTIONS,
+        "seals": move.verb not in CLOSING and seals_the_turn(game, after),
+    }
     return told | stakes(game, move, after) | flags
 
 

@@ -1,13 +1,11 @@
 """What a move puts at stake, found by trying it on a copy that has no luck."""
 
-from typing import Any, Final
+from typing import Any
 
 from fellowship import odds
 from fellowship.engine.moves import Move
 from fellowship.game import Game, state_of
-
-# The steps that can stand between a move and its dice.
-_BEFORE_DICE: Final = frozenset({"pay", "temptation"})
+from fellowship.odds.rolls import is_near_dice
 
 
 def tried(game: Game, move: Move) -> Game:
@@ -24,7 +22,7 @@ def asking(game: Game) -> str | None:
 
 def stakes(game: Game, move: Move, after: Game) -> dict[str, Any]:
     """The odds of the move's roll, if it has one, and whether it loses the game for certain."""
-    near_dice = state_of(game).roll or state_of(after).roll or asking(after) in _BEFORE_DICE
+    near_dice = state_of(game).roll or is_near_dice(after)
     chances = odds.of_move(game, move) if near_dice else None
     return {"odds": chances and _figures(chances), "loses": after.outcome == "lost"}
 

@@ -18,7 +18,6 @@ home-continue-which = Turn { $turn } · { $title }
 
 home-new-game = New game
 home-players = Players
-home-player = Player { $number }
 home-player-count =
     { $count ->
         [one] Solo

@@ -45,6 +45,9 @@ page-confirm-no = Go back
 page-confirm-end = End with actions unused?
     .text = Actions are not saved for the next turn, and the cards that you draw cannot be undone.
     .yes = End actions
+page-confirm-last = { $move }?
+    .text = This is the turn’s last action. The cards are drawn straight after it, so it cannot be undone.
+    .yes = Do it and draw
 page-confirm-loss = This loses the game
     .text = It takes the last of the hope, whatever the dice and cards.
     .yes = Do it anyway
@@ -204,7 +207,7 @@ page-stop = Stop for events and abilities
     .always = Always
     .danger = On danger
     .never = Never
-    .note = Before the draw and before each shadow card, if you have something to play. A roll that you can alter always waits.
+    .note = Before the draw and before each shadow card, if you have something to play. A roll that you can alter always waits. With “Never”, the turn’s last action cannot be undone either.
 page-export = Save to a file
 
 ## The ending

@@ -18,7 +18,6 @@ home-continue-which = Tura { $turn } · { $title }
 
 home-new-game = Nowa gra
 home-players = Gracze
-home-player = Gracz { $number }
 home-player-count =
     { $count ->
         [one] Solo

@@ -45,6 +45,9 @@ page-confirm-no = Wróć
 page-confirm-end = Zakończyć mimo niewykorzystanych akcji?
     .text = Akcje nie przechodzą na następną turę, a dobrania kart nie da się cofnąć.
     .yes = Zakończ akcje
+page-confirm-last = { $move }?
+    .text = To ostatnia akcja w tej turze. Zaraz po niej dobierzesz karty, więc nie da się jej cofnąć.
+    .yes = Wykonaj i dobierz
 page-confirm-loss = Ten ruch przegrywa grę
     .text = Odbiera resztę nadziei, bez względu na kości i karty.
     .yes = Wykonaj mimo to
@@ -206,7 +209,7 @@ page-stop = Czekaj na zdarzenia i zdolności
     .always = Zawsze
     .danger = W niebezpieczeństwie
     .never = Nigdy
-    .note = Przed dobraniem i przed każdą kartą cienia, jeśli masz co zagrać. Rzut, który możesz zmienić, czeka zawsze.
+    .note = Przed dobraniem i przed każdą kartą cienia, jeśli masz co zagrać. Rzut, który możesz zmienić, czeka zawsze. Przy „Nigdy” nie cofniesz też ostatniej akcji w turze.
 page-export = Zapisz do pliku
 
 ## Zakończenie

@@ -1,6 +1,6 @@
 // Which of the server's moves are on offer here, and how pointing at things narrows them down.
 
-/** @import {Game, Move, State, Target} from "./types.js" */
+/** @import {Entry, Game, Move, State, Target} from "./types.js" */
 
 /** The decisions at which everybody's any-time plays lie beside the current player's moves. */
 const OPEN_WINDOWS = ["actions", "before_draw", "before_shadow_card", "between_darkenings"];
@@ -96,15 +96,23 @@ export function question(state) {
 }
 
 /**
- * The move by which the page may go on unasked, under the player's stop setting.
+ * Whether a slip on the last action must be kept from leading straight to the draw.
+ * At a real table and in a lesson, anything can be taken back.
  * @param {Game} game
  */
-export function unasked(game) {
-  const mine = game.view.moves.filter((move) => isMine(game, move.seat));
+export const guardsLastAction = ({ you, setup }) => you.stop !== "never" && !setup.manual_chance;
+
+/**
+ * The move by which the page may go on unasked, under the player's stop setting.
+ * @param {Game} game
+ * @param {Entry} [last] What led here.
+ */
+export function unasked(game, last) {
+  const { view, table, you, undoable } = game;
+  const mine = view.moves.filter((move) => isMine(game, move.seat));
   const move = mine.find((each) => each.goes_on);
-  if (!move || game.table.request) return undefined;
-  if (mine.length === 1) return move;
-  const { stop } = game.you;
-  const stops = stop === "always" || (stop === "danger" && game.view.danger);
-  return stops || game.position.roll || move.loses ? undefined : move;
+  if (!move || table.request) return undefined;
+  const ranOut = move.verb === "draw" && undoable > 0 && last?.move !== "end_actions";
+  if (ranOut && guardsLastAction(game)) return undefined;
+  return mine.length > 1 && (view.stops.includes(you.stop) || move.loses) ? undefined : move;
 }

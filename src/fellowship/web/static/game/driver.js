@@ -32,8 +32,7 @@ export class Driver {
     this.#store = store;
     this.#teller = teller;
     this.#onBusy = onBusy;
-    connection.addEventListener("state", (event) => {
-      const { state, previous, fresh, moved } = /** @type {CustomEvent} */ (event).detail;
+    connection.on("state", ({ state, previous, fresh, moved }) => {
       if (moved && previous && !fresh.length) this.#stayAt = state.version;
       this.#untold.push(...fresh);
       if (moved) teller.hurry();
@@ -46,15 +45,8 @@ export class Driver {
     return this.#send(() => this.#connection.play(texts));
   }
 
-  /** Take back the last step of a choice in hand, or else the whole of the last action. */
   undo() {
-    const { game, log } = this.#store.state;
-    const action = log.length - log.findLastIndex((entry) => entry.opens);
-    const click = log.filter((entry) => entry.version === log.at(-1)?.version).length;
-    // A die, card or correction from a real table has no seat, and is a step of its own.
-    const stepwise = game.position.pending || log.at(-1)?.seat === null;
-    const steps = Math.min(Math.max(click, stepwise ? 1 : action), game.undoable);
-    return this.#send(async () => steps && this.#connection.undo(steps));
+    return this.#send(async () => this.#latest.undoable && this.#connection.undo());
   }
 
   /** Show what the server last said, then go on if nobody needs asking. */
@@ -82,13 +74,13 @@ export class Driver {
     const events = this.#untold.splice(0).flatMap((entry) => entry.events);
     const passing = this.#next(game) !== undefined;
     const moved = game.version !== this.#store.state.game.version;
+    const turned = game.turn !== this.#store.state.game.turn;
     const shown = { game, log, passing, ...(moved && { action: null, picks: [] }) };
     const watched = this.#teller.isStory(events);
     const animated = events.length > 0 && this.#teller.speed > 0;
     if (animated && !watched) this.#store.set({ ...shown, story: null });
     const telling = this.#teller.tell(events);
     if (animated) await telling;
-    const turned = events.some((event) => event.kind === "turn_began");
     this.#store.set({
       ...((watched || !animated) && shown),
       ...(turned && { selected: null }),
@@ -101,7 +93,7 @@ export class Driver {
    * @param {Game} game
    */
   #next(game) {
-    return game.version === this.#stayAt ? undefined : unasked(game);
+    return game.version === this.#stayAt ? undefined : unasked(game, this.#connection.log.at(-1));
   }
 
   /** @param {() => Promise<unknown>} requests */

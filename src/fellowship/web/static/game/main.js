@@ -32,11 +32,10 @@ const loadBox = () => api("GET", `/api/box/${language()}`);
 
 /** @param {Connection} connection */
 function watchStatus(connection) {
-  connection.addEventListener("status", () => {
-    const { status, state } = connection;
+  connection.on("status", (status) => {
     if (status === "denied" || status === "gone") showDeadEnd(t(`page-${status}`));
     // At an online table the panel of who is present says this.
-    else if (status === "out_of_touch" && !state?.table.online)
+    else if (status === "out_of_touch" && !connection.state?.table.online)
       toast(t("page-out-of-touch"), "error");
   });
 }
@@ -79,9 +78,7 @@ function installPlugins(screen) {
 }
 
 const connection = new Connection(gameIdOfPage(), language());
-const answered = new Promise((resolve) =>
-  connection.addEventListener("state", resolve, { once: true }),
-);
+const answered = new Promise((resolve) => connection.on("state", resolve));
 const [box] = await Promise.all([loadBox(), setLanguage()]);
 watchStatus(connection);
 connection.open();

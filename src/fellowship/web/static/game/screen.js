@@ -1,9 +1,8 @@
 // The game screen as its panels and plug-ins know it.
 
-import { confirmFirst } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
-import { t } from "../lib/words.js";
-import { actor, destinations, question } from "./choices.js";
+import { actor, destinations, guardsLastAction, question } from "./choices.js";
+import { secondThought } from "./dialogs/second-thought.js";
 import { travel } from "./dialogs/travel.js";
 import { Driver } from "./driver.js";
 import { Explainer } from "./explainer.js";
@@ -89,16 +88,26 @@ export class Screen {
    */
   async choose(move) {
     const { state } = this.store;
-    const { version } = state.game;
     const to = move.fields.location;
     if (move.by && destinations(state).get(to)?.move === move) {
       if (move.asks || move.odds || move.verb !== "travel") return this.travel(move.by, to);
     }
-    const unused = move.verb === "end_actions" && actor(state);
-    if (move.loses || unused) {
-      if (!(await this.confirm(move.loses ? "loss" : "end"))) return;
-    }
-    if (this.store.state.game.version === version) await this.play(move.text);
+    await this.playIfMeant(move.text, move);
+  }
+
+  /**
+   * Make a move, or several, after a second thought if a slip could not be undone.
+   * @param {string | string[]} texts
+   * @param {{loses?: boolean, seals?: boolean, label: string}} stakes
+   */
+  async playIfMeant(texts, { loses, seals, label }) {
+    const { state } = this.store;
+    const doubt =
+      (loses && "loss") ||
+      (texts === "end_actions" && actor(state) && "end") ||
+      (seals && guardsLastAction(state.game) && "last");
+    if (doubt && !(await secondThought(doubt, label))) return;
+    if (this.store.state.game.version === state.game.version) await this.play(texts);
   }
 
   /**
@@ -110,17 +119,6 @@ export class Screen {
     this.#showBusy(true);
     await travel(this, character, destination);
     this.#driver.catchUp();
-  }
-
-  /** @param {"loss" | "end"} about */
-  confirm(about) {
-    return confirmFirst({
-      title: t(`page-confirm-${about}`),
-      text: t(`page-confirm-${about}.text`),
-      yes: t(`page-confirm-${about}.yes`),
-      no: t("page-confirm-no"),
-      danger: about === "loss",
-    });
   }
 
   /**

@@ -31,6 +31,7 @@
  * @property {Odds | null} [odds]
  * @property {boolean} [loses] It loses the game for certain.
  * @property {boolean} [goes_on] It only lets play go on.
+ * @property {boolean} [seals] It is the last action, and the draw follows at once.
  * @property {boolean} [asks] A question about the party or the payment follows.
  * @property {number} [probability] Of a die or card that is entered by hand.
  */
@@ -80,7 +81,7 @@
  * @property {Objective[]} objectives
  * @property {Forecast | null} forecast
  * @property {Odds | null} roll
- * @property {boolean} danger
+ * @property {string[]} stops The stop settings under which play waits here.
  * @property {Record<string, number>} supply
  * @property {number} player_cards
  * @property {number} shadow_cards

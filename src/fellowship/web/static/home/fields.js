@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { chip, group, NAME_LENGTH } from "../lib/forms.js";
+import { chip, chipRow, group, NAME_LENGTH } from "../lib/forms.js";
 import { name, t } from "../lib/words.js";
 import { FRODO, fixedObjectives, isComputer, scenarioSeats, suggestedSeats } from "./choice.js";
 import { pickCharacter, pickObjectives } from "./pickers.js";
@@ -17,9 +17,6 @@ export const FIELDS = [players, place, seed, difficulty, scenario, seats];
  * @type {((form: Form, seat: number) => Leaf)[]}
  */
 const SEAT_PARTS = [seatName, seatComputer, seatCharacters];
-
-/** @param {Leaf[]} options */
-const chips = (options) => h("div", { class: "chips" }, options);
 
 /** @param {Leaf[]} options */
 const tiles = (options) => h("div", { class: "chips tiles" }, options);
@@ -41,15 +38,13 @@ export function players({ choice, options, change }) {
       characters: choice.characters && suggestedSeats({ ...choice, players }, options),
     });
   const counts = Object.keys(options.seat_sizes).map(Number);
-  return group(
+  return chipRow(
     t("home-players"),
-    chips(
-      counts.map((value) =>
-        chip(
-          { name: "players", value, checked: value === choice.players },
-          () => choose(value),
-          value,
-        ),
+    counts.map((value) =>
+      chip(
+        { name: "players", value, checked: value === choice.players },
+        () => choose(value),
+        value,
       ),
     ),
   );
@@ -57,15 +52,13 @@ export function players({ choice, options, change }) {
 
 /** @param {Form} form */
 function place({ choice, change }) {
-  return group(
+  return chipRow(
     t("home-place"),
-    chips(
-      [false, true].map((online) =>
-        chip(
-          { name: "online", value: String(online), checked: online === choice.online },
-          () => change({ online }),
-          t(online ? "home-online" : "home-one-screen"),
-        ),
+    [false, true].map((online) =>
+      chip(
+        { name: "online", value: String(online), checked: online === choice.online },
+        () => change({ online }),
+        t(online ? "home-online" : "home-one-screen"),
       ),
     ),
   );
@@ -174,7 +167,7 @@ function seatName({ choice, type }, seat) {
   if (isComputer(choice, seat)) return h("span", { class: "setup-name" }, t("partner-name"));
   if (choice.online && seat > 0)
     return h("span", { class: "setup-name soft" }, t("home-guest-seat"));
-  const label = choice.online ? t("home-your-name") : t("home-player", { number: seat + 1 });
+  const label = choice.online ? t("home-your-name") : t("form-player", { number: seat + 1 });
   const input = h("input", {
     class: "setup-name",
     value: choice.names[seat],

@@ -63,7 +63,7 @@ export function pickObjectives(form) {
   });
   recount();
   openDialog(
-    { title: t("home-choose-objectives"), close: t("home-close"), class: "wide sheet" },
+    { title: t("home-choose-objectives"), class: "wide sheet" },
     h("ul", { class: "sheet-body pick-cards" }, cards),
     h(
       "form",
@@ -106,7 +106,7 @@ export function pickCharacter(form, leaving) {
     });
   });
   const dialog = openDialog(
-    { title: t("home-choose-character"), close: t("home-close"), class: "wide sheet" },
+    { title: t("home-choose-character"), class: "wide sheet" },
     h("ul", { class: "sheet-body pick-cards" }, cards),
   );
 }

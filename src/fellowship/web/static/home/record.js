@@ -13,7 +13,7 @@ export async function openRecord() {
   const games = (await listGames()).filter((game) => game.outcome);
   const scenario = (/** @type {string} */ id) => (id ? name(id) : t("home-no-scenario"));
   openDialog(
-    { title: t("home-record"), close: t("home-close"), class: "wide sheet" },
+    { title: t("home-record"), class: "wide sheet" },
     games.length
       ? h(
           "div",

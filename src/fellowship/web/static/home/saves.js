@@ -46,7 +46,7 @@ export async function openSaves(onClose) {
   });
   await refresh();
   const dialog = openDialog(
-    { title: t("home-saves"), close: t("home-close"), class: "wide sheet" },
+    { title: t("home-saves"), class: "wide sheet" },
     list,
     h(
       "div",

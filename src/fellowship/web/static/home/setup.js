@@ -84,7 +84,7 @@ export async function openSetup(query, purpose) {
     location.assign(`/${choice.online ? "join" : "game"}/${id}`);
   });
   openDialog(
-    { title: purpose?.title ?? t("home-new-game"), close: t("home-close"), class: "wide sheet" },
+    { title: purpose?.title ?? t("home-new-game"), class: "wide sheet" },
     strange.length > 0 &&
       h(
         "p",
@@ -144,7 +144,7 @@ function share(form) {
   // Without a seed, friends would get the same set-up but another deal.
   form.change({ seed: form.choice.seed || String(Math.floor(Math.random() * SEEDS)) });
   openDialog(
-    { title: t("home-share"), close: t("home-close") },
+    { title: t("home-share") },
     h("p", null, t("home-share-what", { seed: form.choice.seed })),
     linkField(t("home-share"), asLink(form.choice)),
   );

@@ -18,12 +18,21 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
  *   agrees: boolean }} You
  * @typedef {{ id: number, member: number, name: string, text: string, at: number }} ChatLine
  * @typedef {{ id: string, version: number, position: any, outcome: "won" | "lost" | null,
- *   moves: { text: string, seat: number | null }[], undoable: number, seed: number | null,
- *   manual_chance: boolean, lesson: Lesson | null, setup: any, table: Table, you: You, view?: any,
- *   log?: { start: number, entries: any[] } }} State
+ *   moves: { text: string, seat: number | null }[], turn: number, undoable: number,
+ *   seed: number | null, manual_chance: boolean, lesson: Lesson | null, setup: any, table: Table,
+ *   you: You, view?: any, log?: { start: number, entries: any[] } }} State
  * @typedef {{ chapter: string, beat: string, number: number, of: number, moves: string[],
  *   show: string[], panel: string | null }} Lesson
  * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone"} Status
+ */
+
+/**
+ * @typedef {object} Events See docs/http.md.
+ * @property {{state: State, previous: State | null, fresh: any[], moved: boolean}} state
+ * @property {Status} status
+ * @property {{lines: ChatLine[], backlog: boolean}} chat
+ * @property {{member: number, name: string, location: string}} point
+ * @property {{kind: string, member: number | null, name: string}} refused
  */
 
 const PING_MS = 10_000;
@@ -33,7 +42,12 @@ const LONGEST_RETRY_MS = 4000;
 /** @type {Record<number, Status>} */
 const FINAL_CLOSES = { 4401: "denied", 4404: "gone" };
 
-/** Its events are "state", "status", "chat", "point" and "refused": see docs/http.md. */
+/**
+ * Whether a member has a say in how the table is run, as a spectator has not.
+ * @param {You} you
+ */
+export const isPlayer = ({ host, seats }) => host || seats.length > 0;
+
 export class Connection extends EventTarget {
   /** @type {State | null} */
   state = null;
@@ -62,6 +76,15 @@ export class Connection extends EventTarget {
     super();
     this.id = id;
     this.lang = lang;
+  }
+
+  /**
+   * @template {keyof Events} Type
+   * @param {Type} type
+   * @param {(detail: Events[Type]) => void} listener
+   */
+  on(type, listener) {
+    this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
 
   async open() {
@@ -99,9 +122,8 @@ export class Connection extends EventTarget {
     return this.#move("/moves", { move });
   }
 
-  /** @param {number} [steps] by default, the moves that were last sent together */
-  undo(steps) {
-    return this.#move("/undo", { steps });
+  undo() {
+    return this.#move("/undo", {});
   }
 
   /**
@@ -154,20 +176,18 @@ export class Connection extends EventTarget {
     const reworded = Boolean(next.log) && this.#since === undefined;
     const newer = !previous || next.table.revision > previous.table.revision;
     if (!(newer || reworded || whateverItsAge)) return;
-    let start = this.log.length;
     /** @type {any[]} */
     let fresh = [];
     if (next.log) {
       const since = this.#since ?? next.version;
       fresh = next.log.entries.filter((item) => item.version > since);
       this.log = [...this.log.slice(0, next.log.start), ...next.log.entries];
-      start = reworded || next.version < since ? 0 : this.log.length - fresh.length;
       this.#since = next.version;
     }
     this.state = { view: previous?.view, ...next };
     this.#statesTaken += 1;
     const moved = next.version !== previous?.version;
-    this.#emit("state", { state: this.state, previous, fresh, start, moved });
+    this.#emit("state", { state: this.state, previous, fresh, moved });
   }
 
   #connect() {

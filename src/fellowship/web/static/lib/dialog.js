@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -10,22 +11,19 @@ let opened = 0;
 
 /**
  * Show a modal dialog. It leaves the page once closed, by Escape and a click outside too.
- * @param {{title: Child, close: string, class?: string}} options `close` names the close button
+ * @param {{title: Child, close?: string, class?: string}} options
  * @param {...Child} body
  */
-export function openDialog({ title, close, class: name }, ...body) {
+export function openDialog({ title, class: name }, ...body) {
   const id = `dialog-title-${++opened}`;
   const shut = () => dialog.close();
+  const closing = { type: "button", "aria-label": t("page-close"), onclick: shut };
   const dialog = h(
     "dialog",
     { class: ["dialog", name], "aria-labelledby": id, onclose: () => dialog.remove() },
     h("h2", { id }, title),
     ...body,
-    h(
-      "button",
-      { class: "icon-button dialog-close", type: "button", "aria-label": close, onclick: shut },
-      icon("close"),
-    ),
+    h("button", { class: "icon-button dialog-close", ...closing }, icon("close")),
   );
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -43,7 +41,7 @@ export function openDialog({ title, close, class: name }, ...body) {
  */
 export function confirmFirst({ title, text, yes, no, danger }) {
   const dialog = openDialog(
-    { title, close: no, class: "confirm" },
+    { title, class: "confirm" },
     text && h("p", null, text),
     h(
       "form",

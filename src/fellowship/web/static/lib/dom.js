@@ -54,6 +54,11 @@ export function find(selector, root = document) {
   return /** @type {HTMLElement} */ (element);
 }
 
+/** @param {string} path of a style sheet, under /static */
+export function addStyles(path) {
+  document.head.append(h("link", { rel: "stylesheet", href: `/static/${path}` }));
+}
+
 /** @param {Child[]} children */
 function nodes(children) {
   return /** @type {Leaf[]} */ (children.flat(4))

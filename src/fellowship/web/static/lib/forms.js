@@ -1,4 +1,4 @@
-// Small controls for the pages and panels that are mostly forms.
+// Small controls, the same on every page.
 
 import { icon } from "../art/icons.js";
 import { ApiError } from "./api.js";
@@ -43,8 +43,9 @@ export function oneAtATime(action) {
 }
 
 /**
- * One option of a radio group.
- * @param {{name: string, value: string | number, checked: boolean, disabled?: boolean}} option
+ * One option of a radio group, or with the `type` a check box.
+ * @param {{name: string, value: string | number, checked: boolean, disabled?: boolean,
+ *   type?: string}} option
  * @param {() => void} onchange
  * @param {...Child} label
  */
@@ -63,13 +64,22 @@ export function group(legend, ...controls) {
 }
 
 /**
+ * @param {string} legend
+ * @param {...Child} chips
+ */
+export function chipRow(legend, ...chips) {
+  return group(legend, h("div", { class: "chips" }, ...chips));
+}
+
+/**
  * @param {string} picture
  * @param {string} label
  * @param {() => unknown} onclick
+ * @param {Record<string, unknown>} [more] props
  */
-export function iconButton(picture, label, onclick) {
-  const props = { type: "button", title: label, "aria-label": label, "data-key": label, onclick };
-  return h("button", { class: "icon-button", ...props }, icon(picture));
+export function iconButton(picture, label, onclick, more) {
+  const props = { type: "button", title: label, "aria-label": label, "data-key": picture, onclick };
+  return h("button", { class: "icon-button", ...props, ...more }, icon(picture));
 }
 
 /**
@@ -84,7 +94,7 @@ export function askText({ title, label, value, longest, yes }, save) {
     dialog.close();
   });
   const dialog = openDialog(
-    { title, close: t("home-close") },
+    { title },
     h(
       "form",
       { class: "field", onsubmit },

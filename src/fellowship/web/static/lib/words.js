@@ -149,3 +149,11 @@ function joined(items, key) {
   const last = items.at(-1) ?? "";
   return items.length > 1 ? t(key, { first: items.slice(0, -1).join(", "), last }) : last;
 }
+
+/**
+ * @param {{names: string[]}} table
+ * @param {number} seat
+ */
+export function seatName({ names }, seat) {
+  return names[seat] || t("form-player", { number: seat + 1 });
+}

@@ -3,8 +3,8 @@
 import { ApiError, joinGame } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { chip, group, NAME_LENGTH, oneAtATime } from "../lib/forms.js";
-import { onLanguage, t } from "../lib/words.js";
-import { cast, isFree, seatName } from "../online/seats.js";
+import { onLanguage, seatName, t } from "../lib/words.js";
+import { cast, isFree } from "../online/seats.js";
 import { heading } from "./heading.js";
 
 /** @typedef {{summary: import("../home/games.js").Summary, table: import("../lib/connection.js").Table}} Look */

@@ -7,7 +7,6 @@ import { onLanguage, t } from "../lib/words.js";
 import { touchBanner } from "../online/banner.js";
 import { chatPanel } from "../online/chat.js";
 import { invitation, moveToAnotherDevice } from "../online/invite.js";
-import { listen } from "../online/listen.js";
 import { isFree, seating } from "../online/seats.js";
 import { heading } from "./heading.js";
 
@@ -35,11 +34,11 @@ export function showTrouble(why) {
  */
 export function showRoom(id, { straightIn }) {
   const connection = new Connection(id, null);
-  listen(connection, "status", (status) => {
+  connection.on("status", (status) => {
     if (status === "denied") showTrouble("online-bad-link");
     if (status === "gone") showTrouble("online-gone");
   });
-  listen(connection, "state", ({ state, previous }) => {
+  connection.on("state", ({ state, previous }) => {
     const hasBegun = state.table.started && (previous ? !previous.table.started : straightIn);
     if (hasBegun || !state.table.online) location.replace(`/game/${id}`);
     else if (!previous) attempt(() => furnish(connection, state.you.host));
@@ -78,7 +77,7 @@ async function furnish(connection, host) {
       ),
     );
   };
-  listen(connection, "state", drawSeats);
+  connection.on("state", drawSeats);
   onLanguage(draw);
   draw();
 }

@@ -3,7 +3,6 @@
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { onLanguage, t } from "../lib/words.js";
-import { listen } from "./listen.js";
 
 /** @param {import("../lib/connection.js").Connection} connection */
 export function touchBanner(connection) {
@@ -14,7 +13,7 @@ export function touchBanner(connection) {
       connection.status === "out_of_touch" &&
         h("p", null, icon("warning"), t("online-out-of-touch")),
     );
-  listen(connection, "status", draw);
+  connection.on("status", draw);
   onLanguage(draw);
   draw();
   return banner;

@@ -4,7 +4,6 @@ import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { language, onLanguage, t } from "../lib/words.js";
-import { listen } from "./listen.js";
 
 const LINE_LENGTH = 500;
 
@@ -50,7 +49,7 @@ export function chatPanel(connection) {
     );
   }
 
-  listen(connection, "chat", ({ lines: fresh, backlog }) => {
+  connection.on("chat", ({ lines: fresh, backlog }) => {
     if (backlog) return draw();
     lines.append(...fresh.map(said));
     scroll();

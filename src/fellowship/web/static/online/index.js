@@ -4,7 +4,6 @@ import { toast } from "../lib/dialog.js";
 import { t } from "../lib/words.js";
 import { touchBanner } from "./banner.js";
 import { chatPanel } from "./chat.js";
-import { listen } from "./listen.js";
 import { installNotice } from "./notice.js";
 import { peopleButton } from "./people.js";
 import { installPointing } from "./pointing.js";
@@ -35,7 +34,7 @@ function installChat(screen) {
     panel,
   });
   new ResizeObserver(() => button.removeAttribute("data-unread")).observe(panel);
-  listen(screen.connection, "chat", ({ lines, backlog }) => {
+  screen.connection.on("chat", ({ lines, backlog }) => {
     if (backlog || panel.offsetHeight > 0) return;
     button.toggleAttribute("data-unread", true);
     for (const { name, text } of lines) {

@@ -70,7 +70,7 @@ export function moveToAnotherDevice(connection) {
   return attempt(async () => {
     const link = await connection.send("POST", "/handover");
     openDialog(
-      { title: t("online-handover"), close: t("home-close") },
+      { title: t("online-handover") },
       h(
         "div",
         { class: "invitation" },

@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { onLanguage, t } from "../lib/words.js";
-import { listen } from "./listen.js";
 import { isAsked } from "./requests.js";
 
 const SOUND = "fellowship.notice.sound";
@@ -47,7 +46,7 @@ export function installNotice(connection) {
   const retitle = () => {
     document.title = called ? `● ${t(called)} · Fellowship` : "Fellowship";
   };
-  listen(connection, "state", ({ state, previous }) => {
+  connection.on("state", ({ state, previous }) => {
     const before = called;
     called = summons(state);
     retitle();

@@ -6,7 +6,6 @@ import { fill, h } from "../lib/dom.js";
 import { attempt, group } from "../lib/forms.js";
 import { language, onLanguage, t } from "../lib/words.js";
 import { invitation, moveToAnotherDevice } from "./invite.js";
-import { listen } from "./listen.js";
 import { noticeSettings } from "./notice.js";
 import { memberOf, seating } from "./seats.js";
 
@@ -18,7 +17,7 @@ import { memberOf, seating } from "./seats.js";
  */
 export function peopleButton(connection) {
   const panel = peoplePanel(connection);
-  const onclick = () => openDialog({ title: t("online-table"), close: t("home-close") }, panel);
+  const onclick = () => openDialog({ title: t("online-table") }, panel);
   const button = h("button", { class: "icon-button people-button", onclick });
   function draw() {
     const table = connection.state?.table;
@@ -40,7 +39,7 @@ export function peopleButton(connection) {
       ),
     );
   }
-  listen(connection, "state", draw);
+  connection.on("state", draw);
   onLanguage(draw);
   draw();
   return button;
@@ -58,10 +57,7 @@ function peoplePanel(connection) {
     if (showing === drawn) return;
     drawn = showing;
     const invite = () =>
-      openDialog(
-        { title: t("online-invite"), close: t("home-close") },
-        invitation(connection, state.you.host),
-      );
+      openDialog({ title: t("online-invite") }, invitation(connection, state.you.host));
     fill(
       panel,
       seating(connection, state),
@@ -87,7 +83,7 @@ function peoplePanel(connection) {
       state.you.seats.length > 0 && settings(connection, state.you),
     );
   }
-  listen(connection, "state", draw);
+  connection.on("state", draw);
   onLanguage(draw);
   draw();
   return panel;

@@ -5,7 +5,6 @@ import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { onLanguage, t } from "../lib/words.js";
-import { listen } from "./listen.js";
 
 const SHOWN_MS = 5000;
 
@@ -34,7 +33,7 @@ export function installPointing(screen) {
   }
 
   let timer = 0;
-  listen(connection, "point", ({ member, name, location }) => {
+  connection.on("point", ({ member, name, location }) => {
     if (member !== connection.state?.you.member) toast(t("online-points", { name, location }));
     screen.mark("pointing", { locations: { [location]: { kind: "focus" } } });
     board.reveal(location);

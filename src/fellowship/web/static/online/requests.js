@@ -1,12 +1,12 @@
 // What the table is waiting for: a pass, a player's consent, or agreement to an undo.
 
 import { icon } from "../art/icons.js";
+import { isPlayer } from "../lib/connection.js";
 import { toast } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { addStyles, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
-import { language, name, onLanguage, t } from "../lib/words.js";
-import { listen } from "./listen.js";
-import { isFree, memberOf, seatName } from "./seats.js";
+import { language, name, onLanguage, seatName, t } from "../lib/words.js";
+import { isFree, memberOf } from "./seats.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {import("../lib/connection.js").State} State */
@@ -20,22 +20,22 @@ export function isAsked({ table, you }) {
 
 /** @param {import("../game/screen.js").Screen} screen */
 export function install(screen) {
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/online/online.css" }));
+  addStyles("online/online.css");
   const { connection, slots } = screen;
   const strip = h("div", { class: "requests", "aria-live": "polite" });
   const draw = () => fill(strip, connection.state && notice(connection, connection.state));
   slots.abovePrompt.append(strip);
-  listen(connection, "state", draw);
+  connection.on("state", draw);
   /** @type {string | undefined} where the held move leads */
   let shown;
-  listen(connection, "state", ({ state }) => {
+  connection.on("state", ({ state }) => {
     const place = isAsked(state) ? heldMove(state)?.fields.location : undefined;
     if (place === shown) return;
     shown = place;
     screen.mark("request", place ? { locations: { [place]: { kind: "focus" } } } : null);
     if (place) screen.board.reveal(place);
   });
-  listen(connection, "refused", ({ kind, member, name }) => {
+  connection.on("refused", ({ kind, member, name }) => {
     if (member === null) toast(t("partner-objects", { name }));
     else if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
   });
@@ -144,15 +144,11 @@ function pending(connection, state, request) {
     new Set(awaited.map((seat) => seatName(table, seat))),
   );
   const waiting = t(`online-waiting-${kind}`, { names });
-  if (request.by !== you.member) return card("waiting", [waiting, ...wish], []);
-  return card(
-    "waiting",
-    [waiting],
-    [
-      forceable && button("online-force", () => connection.send("POST", `${path}/force`), true),
-      button("online-withdraw", () => connection.send("DELETE", path)),
-    ],
-  );
+  const force =
+    forceable && button("online-force", () => connection.send("POST", `${path}/force`), true);
+  const withdraw = button("online-withdraw", () => connection.send("DELETE", path));
+  if (request.by === you.member) return card("waiting", [waiting], [force, withdraw]);
+  return card("waiting", [waiting, ...wish], [request.by === null && isPlayer(you) && force]);
 }
 
 /**

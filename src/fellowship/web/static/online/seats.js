@@ -4,20 +4,12 @@ import { icon } from "../art/icons.js";
 import { confirmFirst } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { askText, attempt, iconButton, NAME_LENGTH } from "../lib/forms.js";
-import { name, t } from "../lib/words.js";
+import { name, seatName, t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {import("../lib/connection.js").State} State */
 /** @typedef {State["table"]} Table */
 /** @typedef {Table["members"][number]} Member */
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-export function seatName(table, seat) {
-  return table.seats[seat].name || t("home-player", { number: seat + 1 });
-}
 
 /**
  * @param {Table} table
@@ -133,7 +125,10 @@ function seatActions(connection, { table, you }, number) {
       askText({ title, label, yes, value: seat.name, longest: NAME_LENGTH }, (name) =>
         connection.send("PUT", path, { name }),
       );
-    return [iconButton("edit", title, rename), button("online-leave", vacate)];
+    return [
+      iconButton("edit", title, rename, { "data-key": `name:${number}` }),
+      button("online-leave", vacate),
+    ];
   }
   if (seat.computer)
     return button("online-take", () => connection.send("DELETE", `/computers/${number}`));
@@ -179,9 +174,8 @@ function computerSwitch(connection, { table, you }, number) {
       await connection.send("PUT", `/computers/${number}`);
   }
   const label = t("partner-plays-seat", { number: number + 1 });
-  const button = iconButton("computer", label, () => attempt(flip));
-  button.ariaPressed = String(Boolean(seat.computer));
-  return button;
+  const props = { "data-key": `computer:${number}`, "aria-pressed": Boolean(seat.computer) };
+  return iconButton("computer", label, () => attempt(flip), props);
 }
 
 /**

@@ -3,9 +3,10 @@
 import { icon } from "../art/icons.js";
 import { offered } from "../game/choices.js";
 import { KEYS } from "../game/keys.js";
-import { iconButton, percent } from "../game/parts/bits.js";
+import { percent } from "../game/parts/bits.js";
 import { ApiError, gameApi } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { iconButton } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { reasonList, Sketch, stepList } from "./plan.js";
 
@@ -24,13 +25,6 @@ export function installHint(screen) {
  * @param {State} state
  */
 const isDeciding = (state) => offered(state).some((move) => move.seat !== null);
-
-/**
- * Which turn is on show.
- * @param {State} state
- */
-const turnOf = ({ log }) =>
-  log.findLastIndex(({ events }) => events.some(({ kind }) => kind === "turn_began"));
 
 class Hint {
   #open = false;
@@ -92,8 +86,8 @@ class Hint {
     const { game } = state;
     const deciding = isDeciding(state);
     // A hint is for the rest of one turn.
-    if (turnOf(state) !== this.#turn && !state.story) {
-      this.#turn = turnOf(state);
+    if (game.turn !== this.#turn && !state.story) {
+      this.#turn = game.turn;
       this.#open = this.#everyTurn && game.you.seats.includes(game.position.turn.player);
     }
     this.#button.title = this.#button.ariaLabel = t("partner-hint");
@@ -114,8 +108,9 @@ class Hint {
     try {
       const plan = await gameApi(game.id, "GET", "/hint");
       // If the game has moved on, the screen is about to hear of it, and asks again.
-      if (plan.version !== game.version && this.#screen.store.state.game === game) return;
-      if (plan.version === game.version) this.#given = { plan, after: log.map(({ move }) => move) };
+      const overtaken = plan?.version !== game.version;
+      if (overtaken && this.#screen.store.state.game === game) return;
+      if (!overtaken) this.#given = { plan, after: log.map(({ move }) => move) };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#failure = { version: game.version, message: error.message };

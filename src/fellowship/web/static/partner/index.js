@@ -1,6 +1,6 @@
 // The computer on the game screen: in a seat, and as a giver of hints.
 
-import { h } from "../lib/dom.js";
+import { addStyles } from "../lib/dom.js";
 import { installHint } from "./hint.js";
 import { installIntent } from "./intent.js";
 import { computerSettings } from "./settings.js";
@@ -8,7 +8,7 @@ import { reportShown } from "./shown.js";
 
 /** @param {import("../game/screen.js").Screen} screen */
 export function install(screen) {
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/partner/partner.css" }));
+  addStyles("partner/partner.css");
   if (screen.store.state.game.lesson) return; // only the coach advises, and only the learner plays
   installIntent(screen);
   installHint(screen);

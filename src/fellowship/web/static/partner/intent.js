@@ -1,9 +1,10 @@
 // What the computer is after, shown while the turn is its own.
 
 import { icon } from "../art/icons.js";
-import { iconButton, playerName } from "../game/parts/bits.js";
+import { playerName } from "../game/parts/bits.js";
+import { isPlayer } from "../lib/connection.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt } from "../lib/forms.js";
+import { attempt, iconButton } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { reasonList, Sketch } from "./plan.js";
 
@@ -67,8 +68,7 @@ function card({ connection }, { table: { computer }, you }, title) {
       null,
       icon("computer"),
       h("h2", null, title),
-      (you.host || you.seats.length > 0) &&
-        iconButton(picture, t(label), toggle, { "data-key": "pause" }),
+      isPlayer(you) && iconButton(picture, t(label), toggle, { "data-key": "pause" }),
     ),
     reasonList(computer?.plan?.reasons ?? []),
   );

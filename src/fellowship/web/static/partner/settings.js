@@ -2,11 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { PACES } from "../game/pace.js";
-import { chip, chipRow } from "../game/parts/bits.js";
+import { isPlayer } from "../lib/connection.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt } from "../lib/forms.js";
-import { t } from "../lib/words.js";
-import { seatName } from "../online/seats.js";
+import { attempt, chip, chipRow } from "../lib/forms.js";
+import { seatName, t } from "../lib/words.js";
 
 /** @import {Connection} from "../lib/connection.js" */
 
@@ -27,8 +26,8 @@ export function computerSettings(connection) {
           name: "computer",
           value: String(seat),
           checked: Boolean(computer),
-          onchange: () => send(computer ? "DELETE" : "PUT", `/${seat}`),
         },
+        () => send(computer ? "DELETE" : "PUT", `/${seat}`),
         icon(computer ? "computer" : "person"),
         seatName(table, seat),
       ),
@@ -39,8 +38,8 @@ export function computerSettings(connection) {
           name: "computer-pace",
           value: pace,
           checked: pace === table.computer?.pace,
-          onchange: () => send("PATCH", "", { pace }),
         },
+        () => send("PATCH", "", { pace }),
         t(`page-pace.${pace}`),
       ),
     );
@@ -48,7 +47,7 @@ export function computerSettings(connection) {
       part,
       // Online, seats change hands in the list of people.
       !table.online && chipRow(t("partner-seats"), seats),
-      table.computer && (you.host || you.seats.length > 0) && chipRow(t("partner-pace"), paces),
+      table.computer && isPlayer(you) && chipRow(t("partner-pace"), paces),
     );
   }
   draw();

@@ -20,7 +20,7 @@ export function reportShown({ connection }) {
     }
   }
   new MutationObserver(report).observe(table, { attributeFilter: ["aria-busy"] });
-  connection.addEventListener("state", report);
+  connection.on("state", report);
   document.addEventListener("visibilitychange", report);
   report();
 }

@@ -65,7 +65,7 @@ export function openHelp({ box }) {
     line(h("kbd", null, key), t(`page-key-${use}`)),
   );
   openDialog(
-    { title: t("page-help"), close: t("page-close"), class: "wide help" },
+    { title: t("page-help"), class: "wide help" },
     h(
       "div",
       { class: "help-sheet" },

@@ -2,26 +2,20 @@
 
 import { icon } from "../../art/icons.js";
 import { downloadGame } from "../../lib/api.js";
-import { openDialog, toast } from "../../lib/dialog.js";
+import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { attempt, chip, chipRow } from "../../lib/forms.js";
 import { LANGUAGES, language, setLanguage, t } from "../../lib/words.js";
 import { PACES, pace, setPace } from "../pace.js";
-import { chip, chipRow } from "../parts/bits.js";
 
 /** @import {Screen} from "../screen.js" */
 
 const STOPS = ["always", "danger", "never"];
 
-/** @param {Error} error */
-const complain = (error) => toast(error.message, "error");
-
 /** @type {(name: string, values: string[], current: string, set: (value: string) => unknown) => HTMLElement} */
 function setting(name, values, current, set) {
   const chips = values.map((value) =>
-    chip(
-      { name, value, checked: value === current, onchange: () => set(value) },
-      t(`page-${name}.${value}`),
-    ),
+    chip({ name, value, checked: value === current }, () => set(value), t(`page-${name}.${value}`)),
   );
   return chipRow(t(`page-${name}`), chips);
 }
@@ -36,14 +30,14 @@ export function openSettings(screen) {
     openSettings(screen);
   };
   const dialog = openDialog(
-    { title: t("page-settings"), close: t("page-close"), class: "settings" },
-    setting("language", LANGUAGES, language(), (chosen) => speak(chosen).catch(complain)),
+    { title: t("page-settings"), class: "settings" },
+    setting("language", LANGUAGES, language(), (chosen) => attempt(() => speak(chosen))),
     setting("pace", Object.keys(PACES), pace(), setPace),
     h(
       "div",
       { class: "field" },
       setting("stop", STOPS, you.stop, (stop) =>
-        screen.connection.send("PATCH", "/me", { stop }).catch(complain),
+        attempt(() => screen.connection.send("PATCH", "/me", { stop })),
       ),
       h("p", { class: "soft" }, t("page-stop.note")),
     ),
@@ -53,7 +47,7 @@ export function openSettings(screen) {
       { class: "dialog-actions" },
       h(
         "button",
-        { class: "button", onclick: () => downloadGame(id).catch(complain) },
+        { class: "button", onclick: () => attempt(() => downloadGame(id)) },
         icon("download"),
         t("page-export"),
       ),

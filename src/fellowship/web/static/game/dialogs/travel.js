@@ -5,12 +5,15 @@ import { icon } from "../../art/icons.js";
 import { ApiError, gameApi } from "../../lib/api.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
+import { chip, chipRow } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
-import { chip, chipRow, emblem, symbols } from "../parts/bits.js";
+import { guardsLastAction } from "../choices.js";
+import { emblem, symbols } from "../parts/bits.js";
 import { cardIcon } from "../parts/cards.js";
 import { turns } from "../parts/chronicle.js";
 import { oddsTable } from "../parts/odds.js";
 import { counted } from "../replay.js";
+import { secondThought } from "./second-thought.js";
 
 /** @import {Screen} from "../screen.js" */
 /** @import {Odds} from "../types.js" */
@@ -37,6 +40,7 @@ import { counted } from "../replay.js";
  * @property {string[]} spent
  * @property {string[]} moves
  * @property {boolean} loses
+ * @property {boolean} seals
  * @property {boolean} plain There is nothing to choose or to weigh.
  */
 
@@ -81,10 +85,10 @@ class Journey {
     const { version } = screen.store.state.game;
     const plan = await this.#wish({});
     if (!plan || screen.store.state.game.version !== version) return;
-    if (plan.plain) return screen.play(plan.moves);
     if (document.querySelector("dialog[open]")) return;
     const title = t("page-journey", { character: this.#who, place: this.#destination });
-    const dialog = openDialog({ title, close: t("page-close"), class: "travel" }, this.#form);
+    if (plan.plain) return screen.playIfMeant(plan.moves, { seals: plan.seals, label: title });
+    const dialog = openDialog({ title, class: "travel" }, this.#form);
     this.#form.querySelector(".primary")?.closest("button")?.focus();
     this.#trace(plan);
     const stop = screen.store.subscribe(({ game }) => game.version === version || dialog.close());
@@ -95,7 +99,7 @@ class Journey {
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
       const final = await this.#asked;
-      if (!final || (final.loses && !(await screen.confirm("loss"))) || !dialog.open) return;
+      if (!final || (final.loses && !(await secondThought("loss", title))) || !dialog.open) return;
       dialog.close();
       screen.play(final.moves);
     });
@@ -141,6 +145,9 @@ class Journey {
       plan.payments.map((_, index) => this.#payment(plan, index)),
       reached !== this.#destination &&
         h("p", { class: "note" }, t("page-journey-halts", { place: reached })),
+      plan.seals &&
+        guardsLastAction(this.#screen.store.state.game) &&
+        h("p", { class: "note" }, t("page-confirm-last.text")),
       h(
         "div",
         { class: "dialog-actions" },
@@ -169,8 +176,8 @@ class Journey {
           name: "route",
           value,
           checked: value === route,
-          onchange: () => this.#wish({ route: value, spend: [] }),
         },
+        () => this.#wish({ route: value, spend: [] }),
         places.map(name).join(" › "),
         symbols(toll),
       ),
@@ -189,8 +196,8 @@ class Journey {
           name: "companion",
           value,
           checked: companions.includes(value),
-          onchange: () => this.#wish({ companions: toggled(this.#wishes.companions, value) }),
         },
+        () => this.#wish({ companions: toggled(this.#wishes.companions, value) }),
         icon(value),
         name(value),
       ),
@@ -222,8 +229,8 @@ class Journey {
           name: army,
           value,
           checked: value === (wished <= most ? wished : 0),
-          onchange: () => this.#wish({ troops: { ...this.#wishes.troops, [army]: value } }),
         },
+        () => this.#wish({ troops: { ...this.#wishes.troops, [army]: value } }),
         value,
       ),
     );
@@ -244,11 +251,12 @@ class Journey {
       t("page-search-at", { place: to, count: odds.dice }),
       can_sneak && [
         chip(
-          { name: to, value: "sneak", checked: sneaks, onchange },
+          { name: to, value: "sneak", checked: sneaks },
+          onchange,
           icon("stealth"),
           t("page-sneak"),
         ),
-        chip({ name: to, value: "risk", checked: !sneaks, onchange }, icon("dice"), t("page-risk")),
+        chip({ name: to, value: "risk", checked: !sneaks }, onchange, icon("dice"), t("page-risk")),
       ],
     );
     choice.append(
@@ -272,8 +280,8 @@ class Journey {
           name: `payment-${index}`,
           value: text,
           checked: text === chosen,
-          onchange: () => this.#wish({ spend: [...earlier, text] }),
         },
+        () => this.#wish({ spend: [...earlier, text] }),
         this.#spendable(id),
       ),
     );

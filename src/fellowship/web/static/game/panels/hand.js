@@ -38,7 +38,6 @@ function openCard(card, screen) {
   const dialog = openDialog(
     {
       title: t(`page-card-${state.box.cards[card].kind}`),
-      close: t("page-close"),
       class: "card-dialog",
     },
     wholeCard(card, state.box),

@@ -2,10 +2,10 @@
 
 import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
+import { iconButton } from "../../lib/forms.js";
 import { t } from "../../lib/words.js";
 import { openHelp } from "../dialogs/help.js";
 import { openSettings } from "../dialogs/settings.js";
-import { iconButton } from "../parts/bits.js";
 import { sentence } from "./log.js";
 import { Panel } from "./panel.js";
 

@@ -2,7 +2,7 @@
 
 import { dieFace, icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
-import { language, name, t } from "../../lib/words.js";
+import { language, name, seatName } from "../../lib/words.js";
 
 /** @import {Game} from "../types.js" */
 
@@ -20,8 +20,7 @@ export function percent(chance) {
 export const decimal = (value) => value.toLocaleString(language(), { maximumFractionDigits: 2 });
 
 /** @type {(game: Game, seat: number) => string} */
-export const playerName = ({ table }, seat) =>
-  table.names[seat] || t("form-player", { number: seat + 1 });
+export const playerName = ({ table }, seat) => seatName(table, seat);
 
 /** @param {string} text What only a screen reader needs. */
 export const spoken = (text) => h("span", { class: "visually-hidden" }, text);
@@ -62,48 +61,4 @@ export const die = (face, landing = false) =>
     h("span", null, name(face)),
   );
 
-/**
- * @param {string} picture
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {Record<string, unknown>} [props]
- */
-export const iconButton = (picture, label, onclick, props) =>
-  h(
-    "button",
-    {
-      class: "icon-button",
-      "aria-label": label,
-      title: label,
-      "data-key": picture,
-      onclick,
-      ...props,
-    },
-    icon(picture),
-  );
-
-/**
- * One of a row of radio buttons or check boxes.
- * @param {{type?: string, name: string, value: string | number, checked: boolean,
- *   onchange: () => unknown, term?: string}} input
- * @param {...import("../../lib/dom.js").Child} label
- */
-export const chip = ({ term, ...input }, ...label) =>
-  h(
-    "label",
-    { class: "chip", "data-term": term },
-    h("input", { type: "radio", "data-key": `${input.name} ${input.value}`, ...input }),
-    ...label,
-  );
-
-/**
- * @param {string} legend
- * @param {...import("../../lib/dom.js").Child} chips
- */
-export const chipRow = (legend, ...chips) =>
-  h(
-    "fieldset",
-    null,
-    h("legend", { class: "eyebrow" }, legend),
-    h("div", { class: "chips" }, ...chips),
-  );
+export { iconButton } from "../../lib/forms.js";

@@ -1,8 +1,8 @@
 // The end of a game: how it came about, and the next one.
 
-import { ApiError, api, createGame } from "../../lib/api.js";
-import { toast } from "../../lib/dialog.js";
+import { api, createGame } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { oneAtATime } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
 import { dealt, frodosRoad, hopeByTurn } from "../parts/chronicle.js";
 import { hopeChart } from "../parts/hope-chart.js";
@@ -37,13 +37,8 @@ async function nextGame({ game: { setup, outcome, table, position, view }, log }
 
 /** @param {State} state */
 async function playAgain(state) {
-  try {
-    const setup = await nextGame(state);
-    location.assign(`/${setup.online ? "join" : "game"}/${await createGame(setup)}`);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    toast(error.message, "error");
-  }
+  const setup = await nextGame(state);
+  location.assign(`/${setup.online ? "join" : "game"}/${await createGame(setup)}`);
 }
 
 /** @param {State} state */
@@ -83,7 +78,7 @@ export function ending(state) {
     ),
     h(
       "button",
-      { class: "button primary", "data-key": "again", onclick: () => playAgain(state) },
+      { class: "button primary", "data-key": "again", onclick: oneAtATime(() => playAgain(state)) },
       t(harder ? "page-play-harder" : "page-play-again"),
     ),
   );
