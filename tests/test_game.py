@@ -1,6 +1,8 @@
 """The public surface: moves, copies, manual chance and rest."""
 
+import copy
 import json
+import pickle
 from fractions import Fraction
 
 import pytest
@@ -76,9 +78,12 @@ def test_what_a_game_hands_out_is_not_its_own():
     assert json.dumps(game.position()) == before
 
 
-def test_a_copy_is_independent_and_has_the_same_luck_ahead():
+@pytest.mark.parametrize(
+    "copied", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
+def test_a_copy_is_independent_and_has_the_same_luck_ahead(copied):
     game = Game.new(seed=1)
-    before, future = game.position(), played_out(game.copy())
+    before, future = game.position(), played_out(copied(game))
     assert game.position() == before
     assert played_out(game) == future
 

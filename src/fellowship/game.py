@@ -80,6 +80,9 @@ class Game:
             return Game(state, Luck(self._luck.streams), self._moves)
         return Game(state, _luck(seed), None if self.is_chance else self._moves)
 
+    def __copy__(self) -> Game:
+        return self.copy()
+
     def moves(self) -> list[Move]:
         """Every legal move of every seat. Empty once the game is over."""
         return list(self._moves)

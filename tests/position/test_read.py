@@ -152,7 +152,7 @@ def players(*seats):
         ({"turn": {"phase": "tea"}}, "turn.phase: unknown phase"),
         ({"turn": {"actions": {"gandalf": 5}}}, "turn.actions.gandalf: must be"),
         ({"turn": {"solo": "gandalf"}}, "turn.solo: the marker is only for a solo game"),
-        ({"turn": {"used": ["a song"]}}, "turn.used.0: must be an id"),
+        ({"turn": {"used": ["keen_site"]}}, "turn.used.0: .* did you mean 'keen_sight'"),
         ({"shadow_removed": sorted(BACK_OF)[:26]}, "shadow_removed: too few"),
         ({"turn": {"round": 1}}, "turn: unknown key"),
         ({"pending": [{"step": "dance"}]}, "pending.0.step: unknown step"),

@@ -59,7 +59,7 @@ class Cast:
                 self.at_rolls.append((who, ability))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _shared, (self.seats, self.objectives, self.done)
+        return cast_of, (self.seats, self.objectives, self.done)
 
     def completing(self, objectives: Iterable[ObjectiveId]) -> Cast:
         return _shared(self.seats, self.objectives, self.done.union(objectives))

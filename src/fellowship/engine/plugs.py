@@ -98,6 +98,7 @@ class Character(Card):
     prepares_anywhere: ClassVar[bool] = False
     musters_free: ClassVar[Army | None] = None
     musters_up_to: ClassVar[int] = 1
+    once_a_turn: ClassVar[tuple[str, ...]] = ()  # those of the abilities that are no `Ability`
 
     def __init_subclass__(cls) -> None:
         cls.id = cls.by = id_of(cls)

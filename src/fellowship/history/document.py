@@ -24,8 +24,12 @@ from fellowship.position.pending import LARGEST_COUNT, hints, read_value
 APPLICATION: Final = "fellowship"
 FORMAT: Final = 1
 MOST_ENTRIES: Final = 10_000
+MOST_EVENTS: Final = 1000  # of one entry, which may hold a whole shadow phase
 LONGEST_MOVE: Final = 200
 
+_KEYS: Final = (
+    "application", "format", "title", "names", "computers", "setup", "luck", "position", "history",
+)  # fmt: skip
 # The kinds of id that a move's field may hold, where its name does not say.
 _KINDS: Final = {
     "card": ("player card", "shadow card"),
@@ -55,13 +59,14 @@ def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
 
 def read_document(document: dict[str, Any]) -> Chronicle:
     """Raises `InvalidPosition`, whose message starts with the field at fault."""
+    Field(document, "save").only(_KEYS)
     save = Field(document)
     position = save["position"].required().table()
     with _inside(save["position"]):
         game = Game.from_position(position, manual_chance=True)
     players = len(state_of(game).hands)
     chronicle = Chronicle.resume(
-        _setup(save["setup"]),
+        _setup(save["setup"], players),
         game.position(),
         _luck(save["luck"]),
         _history(save["history"], game),
@@ -82,14 +87,16 @@ def _inside(field: Field) -> Iterator[None]:
         field.fail(str(error))
 
 
-def _setup(setup: Field) -> Setup:
-    setup.only([each.name for each in fields(Setup)])
+def _setup(setup: Field, players: int) -> Setup:
+    setup.required().only([each.name for each in fields(Setup)])
+    if setup["players"].number(1, max(DEALS)) != players:
+        setup.fail(Complaint("other-players"))
     scenario, seed = setup["scenario"], setup["seed"]
     if scenario.given and scenario.word() not in SCENARIOS:
         scenario.fail(unknown("scenario", scenario.value, SCENARIOS))
     objectives, seats = setup["objectives"], setup["characters"]
     return Setup(
-        players=setup["players"].number(1, max(DEALS)),
+        players=players,
         difficulty=setup["difficulty"].id("difficulty"),
         scenario=scenario.value,
         seed=seed.number(-LARGEST_SEED, LARGEST_SEED) if seed.given else None,
@@ -133,11 +140,11 @@ def _entry(entry: Field, state: State, before: Position) -> Entry:
     names = VERBS.get(verb, ())
     arguments = entry["fields"].only(names)
     return Entry(
-        text=label(entry["text"].text(), LONGEST_MOVE),
+        text=label(entry["text"].required().text(), LONGEST_MOVE),
         seat=seat.number(0, len(state.hands) - 1) if seat.given else None,
         verb=verb,
         fields={name: _argument(name, arguments[name], state) for name in names},
-        events=[_event(event, state) for event in entry["events"].items()],
+        events=[_event(event, state) for event in entry["events"].items(MOST_EVENTS)],
         reveals=entry["reveals"].flag(),
         opens=entry["opens"].flag(),
         before=before,

@@ -54,8 +54,10 @@ def _parsed(data: bytes) -> Any:
         raise BadSave(_TOO_DEEP) from None
     except UnicodeDecodeError:
         raise _damaged(Complaint("not-utf8")) from None
-    except ValueError as error:
+    except json.JSONDecodeError as error:
         raise _damaged(Complaint("not-json", error=str(error))) from None
+    except ValueError:
+        raise _damaged(Complaint("endless-number")) from None
     if is_too_deep(document):
         raise BadSave(_TOO_DEEP)
     return document

@@ -8,7 +8,7 @@ from fellowship.content.board import LOCATIONS
 from fellowship.content.ids import BATTLE, FRODO, SEARCH
 from fellowship.engine.battle import MOST_BATTLE_DICE, is_contested, shadow_dice
 from fellowship.engine.dice import AlterRoll, Throw
-from fellowship.engine.errors import unknown
+from fellowship.engine.errors import quoted, unknown
 from fellowship.engine.moves import DECLINE, DONE, Move
 from fellowship.engine.search import search_dice
 from fellowship.engine.state import Roll, State
@@ -74,7 +74,7 @@ def battle(game: Game, location: str, dice: int | None = None, *, rerolls: int =
     if not is_contested(state, _known(location)):
         raise ValueError(f"a battle needs both friendly and shadow troops in {location}")
     if dice is not None and dice not in range(1, MOST_BATTLE_DICE + 1):
-        raise ValueError(f"a battle has from 1 to {MOST_BATTLE_DICE} dice, not {dice}")
+        raise ValueError(f"a battle has from 1 to {MOST_BATTLE_DICE} dice, not {quoted(dice)}")
     return battle_in(state, location, dice, _checked(rerolls))
 
 
@@ -111,5 +111,5 @@ def _known(location: str) -> str:
 
 def _checked(rerolls: int) -> int:
     if rerolls not in range(MOST_REROLLS + 1):
-        raise ValueError(f"rerolls must be from 0 to {MOST_REROLLS}, not {rerolls}")
+        raise ValueError(f"rerolls must be from 0 to {MOST_REROLLS}, not {quoted(rerolls)}")
     return rerolls

@@ -42,6 +42,10 @@ def known_ids() -> Mapping[str, Collection[str]]:
         "kind of roll": (SEARCH, BATTLE, ORDEAL),
         "mark": distinct(mark for each in OBJECTIVES.values() for mark in each.possible_marks),
         "ability": ABILITIES,
+        "once-a-turn ability": (
+            *(each.id for each in ABILITIES.values() if each.once and not each.rolls),
+            *(name for each in CHARACTERS.values() for name in each.once_a_turn),
+        ),
         "difficulty": DIFFICULTIES,
         "phase": (ACTIONS_PHASE, DRAW_PHASE, SHADOW_PHASE),
         "site": ("haven", "stronghold"),

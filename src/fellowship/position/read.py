@@ -222,7 +222,7 @@ def _read_turn(state: State, turn: Field) -> None:
     state.solo = member("solo") or first_in_row(state.cast)
     if state.solo and (state.solo == FRODO or not state.is_solo):
         turn["solo"].fail(Complaint("marker"))
-    state.used = tuple(field.word() for field in turn["used"].items())
+    state.used = turn["used"].ids("once-a-turn ability")
     state.sealed = turn["sealed"].id("player card") if turn["sealed"].given else None
     left = turn["shadow_cards_left"].number(0, max(THREAT_RATES), state.threat_rate)
     state.shadow_cards_left = left if state.phase == SHADOW_PHASE else 0

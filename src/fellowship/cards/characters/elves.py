@@ -30,6 +30,7 @@ from fellowship.engine.state import State
 from fellowship.engine.steps import Chance, Decision, Lots
 from fellowship.engine.troops import SEND_TROOPS
 
+GIVE_COUNSEL: Final = "give_counsel"
 LOOK: Final = verb("look")
 
 
@@ -53,10 +54,11 @@ class SendAid(Decision):
 class Arwen(Character):
     start = "rivendell"
     musters_free = ELVEN
+    once_a_turn = (GIVE_COUNSEL,)
 
     def region_waiver(self, state: State) -> str | None:
-        ready = "give_counsel" not in state.used and state.where[self.id] in state.havens
-        return "give_counsel" if ready else None
+        ready = GIVE_COUNSEL not in state.used and state.where[self.id] in state.havens
+        return GIVE_COUNSEL if ready else None
 
     def after_prepare(self, state: State, card: PlayerCard) -> None:
         state.then(SendAid(REGION_CARDS[card].region))
@@ -153,6 +155,7 @@ class KeenSight(Decision):
 
 class Legolas(Character):
     start = "woodland_realm"
+    once_a_turn = (KeenSight.kind,)
     actions = (TakeToken("walk_silently", STEALTH),)
     any_time = (SureShot(), SureShotAtNazgul())
 

@@ -20,6 +20,7 @@ from fellowship.engine.search import RollSearch, search_cost
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
+ELRONDS_SUPPORT: Final = "elronds_support"
 PUT_ON_THE_RING: Final = verb("put_on_the_ring")
 
 
@@ -55,16 +56,14 @@ class Temptation(Decision):
 class FrodoSam(Character):
     start = "the_shire"
     ring_hope = 1
+    once_a_turn = (ELRONDS_SUPPORT,)
     at_rolls = (SamsAid(),)
 
     def after_prepare(self, state: State, card: PlayerCard) -> None:
-        if (
-            "elronds_support" not in state.used
-            and is_local(state, FRODO, card)
-            and state.supply[FRIENDSHIP]
-        ):
-            use_once(state, FRODO, "elronds_support")
-            gain_tokens(state, state.player, FRIENDSHIP, 1, "elronds_support")
+        unused = ELRONDS_SUPPORT not in state.used
+        if unused and is_local(state, FRODO, card) and state.supply[FRIENDSHIP]:
+            use_once(state, FRODO, ELRONDS_SUPPORT)
+            gain_tokens(state, state.player, FRIENDSHIP, 1, ELRONDS_SUPPORT)
 
     def before_search(self, state: State) -> None:
         if state.where[FRODO] in state.shadow:

@@ -1,17 +1,22 @@
 """Éomer and Éowyn."""
 
+from typing import Final
+
 from fellowship.content.board import REGION_OF
 from fellowship.content.ids import ROHIRRIM
 from fellowship.engine.battle import NAZGUL_TOLL
 from fellowship.engine.plugs import Character, Losses
 from fellowship.engine.state import Roll, State
 
+RIDER_OF_ROHAN: Final = "rider_of_rohan"
+
 
 class Eomer(Character):
     start = "eastemnet"
+    once_a_turn = (RIDER_OF_ROHAN,)
 
     def free_travel(self, state: State) -> str | None:
-        return None if "rider_of_rohan" in state.used else "rider_of_rohan"
+        return None if RIDER_OF_ROHAN in state.used else RIDER_OF_ROHAN
 
     def battle_losses(self, state: State, roll: Roll, losses: Losses) -> Losses:
         if state.where[self.id] != roll.location or ROHIRRIM not in roll.troops:

@@ -18,6 +18,7 @@ error-kind =
         [location] pola
         [mark] znacznika
         [objective] zadania
+        [once-a-turn_ability] zdolności używanej raz na turę
         [phase] fazy
         [player_card] karty gry
         [region] krainy
@@ -111,8 +112,9 @@ error-damaged-save = zapis jest uszkodzony: { $cause }
 error-format = jego format to { $format }
 error-not-utf8 = to nie jest tekst w UTF-8
 error-not-json = to nie jest JSON ({ $error })
+error-endless-number = jedna z liczb ma tysiące cyfr
 error-luck = muszą to być { $count } liczby po 16 cyfr szesnastkowych
-error-other-players = zmienia liczbę graczy
+error-other-players = ma inną liczbę graczy niż pozycja
 
 ## Typed positions
 
