@@ -77,6 +77,14 @@ def test_a_quiet_board_is_no_danger():
     assert not any(threat.next_card for threat in odds.forecast(game).havens.values())
 
 
+@pytest.mark.parametrize(
+    ("supply", "discarded", "danger"), [(2, [], True), (3, [], False), (2, ["drums_of_war"], False)]
+)
+def test_the_drums_are_a_danger_if_the_supply_is_short_for_them(supply, discarded, danger):
+    game = table(shadow={"nurn": 48 - supply}, shadow_discard=discarded, turn={"phase": "shadow"})
+    assert odds.in_danger(game) == danger
+
+
 def test_skies_darken_is_a_danger_only_while_the_eye_is_on_frodo():
     assert odds.in_danger(table(eye="eriador", turn={"phase": "draw"}))
     assert not odds.in_danger(table(turn={"phase": "draw"}))

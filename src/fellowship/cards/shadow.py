@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from fellowship.content.board import LOCATIONS_IN
-from fellowship.content.ids import MORDOR, Seat
+from fellowship.content.ids import MORDOR, Location, Seat
 from fellowship.engine.anytime import DISCARD
 from fellowship.engine.battle import LOSE_TROOP
 from fellowship.engine.hands import SPEND_TOKEN, spend
@@ -21,10 +21,13 @@ GIVE_UP_HOPE: Final = verb("give_up_hope")
 
 
 class DrumsOfWar(SpecialShadowCard):
+    @staticmethod
+    def reinforced(state: State) -> list[Location]:
+        return [location for location in LOCATIONS_IN[MORDOR] if location in state.strongholds]
+
     def resolve(self, state: State) -> None:
-        for location in LOCATIONS_IN[MORDOR]:
-            if location in state.strongholds:
-                add_shadow(state, 1, location, self.id)
+        for location in self.reinforced(state):
+            add_shadow(state, 1, location, self.id)
 
 
 def _troops_on_board(state: State) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 
+from fellowship.cards.shadow import DrumsOfWar
 from fellowship.content.board import LINES, REGION_DISTANCE, REGION_OF
 from fellowship.content.decks import DARKENINGS, LINE_CARDS
 from fellowship.content.figures import THREAT_RATES
@@ -88,9 +89,10 @@ def _could_fall(
 
 
 def _is_fed(state: State, location: Location) -> bool:
-    """Whether a shadow card can add a troop here: a red location, or a stronghold of Mordor."""
-    drums = REGION_OF[location] == MORDOR and location in state.strongholds
-    return drums or (location in _RED and location not in state.havens)
+    """Whether a shadow card can add a troop here."""
+    if location in _RED and location not in state.havens:
+        return True
+    return location in DrumsOfWar.reinforced(state)
 
 
 def _nazgul_could_come(state: State, haven: Location, cards: int) -> bool:

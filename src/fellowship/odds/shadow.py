@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fellowship.cards.shadow import DrumsOfWar
 from fellowship.content.board import LINES
 from fellowship.content.decks import DARKENINGS, LINE_CARDS
 from fellowship.content.ids import BANNER, FLAG, SHADOW, Location, ShadowCard
@@ -63,7 +64,7 @@ def in_danger(game: Game) -> bool:
     """Whether what comes next is worth stopping for, by a player who could act first.
 
     That is a roll; a Skies Darken that would cost hope; or a shadow card that could cost a haven,
-    find the supply empty, or start a search that could end the game.
+    find the supply short, or start a search that could end the game.
     """
     state = state_of(game)
     if state.roll or not game.at_rest:
@@ -73,9 +74,12 @@ def in_danger(game: Game) -> bool:
         costly = watched or state.supply[SHADOW] < DARKENING_TROOPS
         deck = state.player_deck
         return deck.size < CARDS_A_TURN or (costly and _darkening_chance(deck) > 0)
-    if not state.supply[SHADOW] or (watched and search_dice(state) >= state.hope):
+    coming = _next_cards(state)
+    drums = any(each.card == DrumsOfWar.id for each in coming)
+    wanted = max(len(DrumsOfWar.reinforced(state)) if drums else 0, 1)
+    if state.supply[SHADOW] < wanted or (watched and search_dice(state) >= state.hope):
         return True
-    return bool(_falls(state, _next_cards(state)))
+    return bool(_falls(state, coming))
 
 
 def _darkening_chance(deck: PlayerDeck) -> float:
