@@ -3,11 +3,14 @@
 import copy
 import json
 import pickle
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
-from fellowship import Game, IllegalMove
+import fellowship
+from fellowship import Game, IllegalMove, odds
 from tests.kit import position, seat, table
 
 
@@ -25,6 +28,14 @@ def searching():
     return table(seat("frodo_sam", "resistance"), nazgul={"eriador": 2}).play(
         "travel frodo_sam bree"
     )
+
+
+def test_all_that_is_public_is_in_the_manual():
+    manual = (Path(__file__).parent.parent / "docs" / "api.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
+    records = (odds.Odds, odds.Result, odds.Forecast, odds.ComingCard, odds.Threat)
+    public = {*fellowship.__all__, *odds.__all__, *(n for n in vars(Game) if n[0] != "_")}
+    assert public.union(*(each.__annotations__ for each in records)) - named == set()
 
 
 def test_one_seed_gives_one_game():
