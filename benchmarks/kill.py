@@ -33,7 +33,7 @@ class Witness:
     def step(self, api, rng):
         after = self.known.copy()
         if after.undo_target() is not None and rng.random() < 0.1:
-            route, body = "undo", {}
+            route, body = "undo", {"steps": 1}
             after.undo()
         else:
             route, body = "moves", {"move": after.play(rng.choice(after.game.moves()))["text"]}

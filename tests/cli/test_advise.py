@@ -146,6 +146,11 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(file, content, cause):
     assert cause in done.err
 
 
+def test_a_fault_is_told_in_the_language_of_the_advice(file):
+    done = run("advise", file(TOML.replace("Isengard =", "Isengrad =")), "--lang", "pl")
+    assert "'Isengrad'; czy chodzi o Isengard (isengard)?" in done.err
+
+
 def test_a_missing_file_is_named(tmp_path):
     done = run("advise", tmp_path / "nowhere.toml")
     assert done.code == 1

@@ -256,5 +256,20 @@ def test_the_real_command_takes_a_windows_script_on_an_ascii_terminal(save):
     assert moves_in(save) == ["walk_silently legolas"]
 
 
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("simulat",), "Did you mean 'simulate'?"),
+        (("advise",), "FILE"),
+        (("play", "--stop", "sometimes"), "'always', 'danger', 'never'"),
+        (("play", "--" + "long" * 30), "--" + "long" * 30),
+    ],
+)
+def test_a_mistake_in_the_command_line_is_one_line(arguments, cause):
+    result = run(*arguments)
+    assert (result.code, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
 def test_the_version():
     assert run("--version").out.startswith("fellowship 1.")

@@ -41,4 +41,5 @@ def fellowship(
 
 def main() -> None:
     with one_line_errors():
-        app(prog_name="fellowship")
+        # Left to itself, Typer wraps a mistake's message in a box, which breaks up its words.
+        raise SystemExit(app(prog_name="fellowship", standalone_mode=False) or 0)

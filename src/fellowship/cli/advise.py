@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from fellowship.cli import options
+from fellowship.cli.errors import errors_in
 from fellowship.text import wording
 
 
@@ -25,7 +26,8 @@ def advise(
     from fellowship.typed import load_game
 
     words = wording(options.language_from(lang))
-    advice = advice_for(load_game(file), words)
+    with errors_in(words):
+        advice = advice_for(load_game(file), words)
     if as_json:
         print(json.dumps(advice, indent=2))
     else:

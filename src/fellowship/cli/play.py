@@ -9,9 +9,9 @@ from typing import Annotated, Final
 import typer
 
 from fellowship.cli import options
-from fellowship.cli.errors import CommandError
-from fellowship.cli.terminal import Stop
+from fellowship.cli.errors import CommandError, errors_in
 from fellowship.history import Chronicle, Setup, load_save, write_save
+from fellowship.table.stops import Stop
 from fellowship.text import wording
 
 FIRST_GAME: Final = Setup(scenario="first_game")
@@ -34,7 +34,7 @@ def play(
     new: Annotated[bool, typer.Option("--new", help="Start afresh. Old saves are kept.")] = False,
     stop: Annotated[
         Stop, typer.Option(help="When to wait before a card, if an event could be played.")
-    ] = Stop.DANGER,
+    ] = "danger",
     lang: options.Lang = None,
 ) -> None:
     """Play in the terminal, solo or hot-seat.
@@ -47,27 +47,19 @@ def play(
     words = wording(options.language_from(lang))
     choices = (players, difficulty, scenario, objectives, characters, seed)
     setup = options.setup_from(*choices) if any(each is not None for each in choices) else None
-    if save:
-        found = _named_game(save, setup, new)
-    else:
-        found = None if new or setup or names else _last_game()
-    if found:
-        chronicle, path = found
-    else:
-        chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
-        path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
-    Session(chronicle, path, words, Screen(words), stop).run(resumed=bool(found))
-
-
-def _named_game(path: Path, setup: Setup | None, new: bool) -> tuple[Chronicle, Path] | None:
-    if not path.exists():
-        return None
-    chronicle = load_save(path)
-    if new or (setup and not _began_with(chronicle, setup)):
-        raise CommandError(
-            f"{path} already holds a game: resume it with --save alone, or choose another file"
-        )
-    return chronicle, path
+    with errors_in(words):
+        if save:
+            found = (load_save(save), save) if save.exists() else None
+        else:
+            found = None if new or setup or names else _last_game()
+        if found:
+            chronicle, path = found
+            if new or (setup and not _began_with(chronicle, setup)):
+                raise CommandError(words.text("terminal-save.taken", path=str(path)))
+        else:
+            chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
+            path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
+        Session(chronicle, path, words, Screen(words), stop).run(resumed=bool(found))
 
 
 def _began_with(chronicle: Chronicle, setup: Setup) -> bool:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final
 
-from fellowship.engine.errors import InvalidPosition, quoted
+from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
 from fellowship.history import LARGEST_SAVE, BadSave, Chronicle, decode_save
 from fellowship.history.files import DEEPEST_NESTING, MEGABYTE, is_too_deep
 from fellowship.typed.position import as_position
 
 LONGEST_POSITION: Final = 100_000  # characters; a late game has about 5,000
-_TOO_DEEP: Final = f"the file is nested more than {DEEPEST_NESTING} levels deep"
+_TOO_DEEP: Final = Complaint("file-too-deep", most=DEEPEST_NESTING)
 # tomllib's time grows with the square of a dotted key's length, so it must not be shown one.
 _LONG_KEY: Final = re.compile(
     rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{DEEPEST_NESTING}}}"""
@@ -30,21 +30,21 @@ def load_game(path: Path) -> Chronicle:
     try:
         return _game_in(_text(data), is_json=path.suffix.lower() == ".json")
     except (InvalidPosition, BadSave) as error:
-        raise type(error)(f"{path}: {error}") from None
+        raise type(error)(located(path, str(error))) from None
 
 
 def _text(data: bytes) -> str:
     if len(data) > LARGEST_SAVE:
-        raise InvalidPosition(f"the file is too large: the limit is {LARGEST_SAVE // MEGABYTE} MB")
+        raise InvalidPosition(Complaint("file-too-large", most=LARGEST_SAVE // MEGABYTE))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise InvalidPosition("the file is not Unicode text: save it as UTF-8") from None
+        raise InvalidPosition(Complaint("not-unicode")) from None
 
 
 def _game_in(text: str, *, is_json: bool) -> Chronicle:
     if not text.strip():
-        raise InvalidPosition("the file is empty")
+        raise InvalidPosition(Complaint("empty-file"))
     try:
         document = _json(text) if is_json or text.lstrip().startswith("{") else _toml(text)
     except RecursionError:
@@ -60,9 +60,7 @@ def _game_in(text: str, *, is_json: bool) -> Chronicle:
 
 def _check_length(text: str) -> None:
     if len(text) > LONGEST_POSITION:
-        raise InvalidPosition(
-            f"the position is too large: the limit is {LONGEST_POSITION:,} characters"
-        )
+        raise InvalidPosition(Complaint("position-too-large", most=LONGEST_POSITION))
 
 
 def _json(text: str) -> Any:
@@ -71,14 +69,14 @@ def _json(text: str) -> Any:
     except InvalidPosition:
         raise
     except ValueError as error:
-        raise InvalidPosition(f"this is not valid JSON: {error}") from None
+        raise InvalidPosition(Complaint("syntax", language="JSON", error=str(error))) from None
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
     table = {}
     for key, value in pairs:
         if key in table:
-            raise InvalidPosition(f"{quoted(key)} is named twice in one table")
+            raise InvalidPosition(Complaint("key-twice", key=quoted(key)))
         table[key] = value
     return table
 
@@ -90,16 +88,16 @@ def _toml(text: str) -> Any:
     try:
         return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a page
     except ValueError as error:
-        raise InvalidPosition(f"this is not valid TOML: {error}{_remedy(text, error)}") from None
+        raise InvalidPosition(_not_toml(text, str(error))) from None
 
 
-def _remedy(text: str, error: ValueError) -> str:
-    """The line at fault, and what is most often wrong with one."""
-    if not (at := re.search(r"at line (\d+)", str(error))):
-        return ""
-    line = quoted(text.split("\n")[int(at[1]) - 1].strip())
-    if str(error).startswith(("Cannot", "Duplicate")):
-        return f" in {line}: something is named twice"
-    if "=" not in line:
-        return f" in {line}"
-    return f' in {line}; names go in straight quotes, as in "Helm\'s Deep" = 2'
+def _not_toml(text: str, error: str) -> Complaint:
+    """With the line at fault, and what is most often wrong with one."""
+    said = Complaint("syntax", language="TOML", error=error)
+    if not (at := re.search(r"at line (\d+)", error)):
+        return said
+    line = text.split("\n")[int(at[1]) - 1].strip()
+    said = Complaint("in-line", said=said, line=quoted(line))
+    if error.startswith(("Cannot", "Duplicate")):
+        return Complaint("repeated", said=said)
+    return Complaint("unquoted", said=said) if "=" in line else said

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from fellowship.content.decks import LINE_CARDS
-from fellowship.engine.errors import nearest, quoted, unknown
+from fellowship.engine.errors import nearest, unknown
 from fellowship.position.field import Field
 from fellowship.text import LANGUAGES, wording
 
@@ -59,10 +59,9 @@ def meant(field: Field, kind: str, ids: Collection[str]) -> str:
     index, gist = _index(tuple(ids)), _gist(typed[:LONGEST_NAME])
     if gist not in index or len(typed) > LONGEST_NAME:
         close = nearest(gist, index)
-        field.fail(_typo(kind, typed, *index[close]) if close else unknown(kind, typed, ids))
+        field.fail(unknown(kind, typed, ids, _both(*index[close]) if close else ""))
     return index[gist][0]
 
 
-def _typo(kind: str, typed: str, id: str, name: str) -> str:
-    suggestion = id if name == id else f"{name} ({id})"
-    return f"unknown {kind} {quoted(typed)}; did you mean {suggestion}?"
+def _both(id: str, name: str) -> str:
+    return id if name == id else f"{name} ({id})"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final
 
 from fellowship.engine.decks import Layer, Pile
-from fellowship.engine.errors import quoted
+from fellowship.engine.errors import Complaint, quoted
 from fellowship.position.field import LONGEST_LIST, Field, known_ids
 from fellowship.position.read import KEYS, TURN_KEYS
 from fellowship.typed.names import meant
@@ -29,7 +29,7 @@ def _as_it_is(field: Field) -> Any:
 def _figure(field: Field) -> Any:
     """One that has a default, which a blank must not bring in unnoticed."""
     if not field.given:
-        field.fail("is null: give a number, or leave the key out")
+        field.fail(Complaint("null"))
     return field.value
 
 
@@ -65,7 +65,7 @@ def _names(kind: str) -> Reader:
 
 def _only_once(field: Field, seen: dict[str, str], id: str, typed: str) -> None:
     if id in seen:
-        field.fail(f"{id} is named twice, as {quoted(seen[id])} and as {quoted(typed)}")
+        field.fail(Complaint("named-twice", id=id, first=quoted(seen[id]), second=quoted(typed)))
     seen[id] = typed
 
 

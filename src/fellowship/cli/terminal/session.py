@@ -5,7 +5,7 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Final
+from typing import Final, get_args
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -13,13 +13,14 @@ from rich.text import Text
 
 from fellowship import Move, insight, odds
 from fellowship.cli.errors import CommandError
-from fellowship.cli.terminal import Stop, panels, story
+from fellowship.cli.terminal import panels, story
 from fellowship.cli.terminal.lookup import explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
 from fellowship.engine.errors import nearest
-from fellowship.history import Chronicle, label, write_save
+from fellowship.history import Chronicle, label, turns_begun, write_save
+from fellowship.table.stops import Stop, stops_here
 from fellowship.text import wording
 from fellowship.text.phrasing import Wording
 from fellowship.typed import folded
@@ -182,14 +183,14 @@ class Session:
 
     def _play(self, move: Move) -> None:
         entries = self._chronicle.entries
-        before, turns = len(entries), len(story.turn_starts(self._view))
+        before = len(entries)
         with self._saving():
             self._chronicle.play(move)
             while going_on := self._unasked():
                 self._chronicle.play(going_on)
         made = [entry["text"] for entry in entries[before:]]
         self._advice = self._advice[len(made) :] if self._advice[: len(made)] == made else []
-        self._board_is_due |= len(story.turn_starts(self._view)) > turns
+        self._board_is_due |= turns_begun(entries[before:]) > 0
         for line in story.told(self._view, entries[before:]):
             self._screen.show(line)
 
@@ -197,9 +198,7 @@ class Session:
         """The move that lets play go on, unless the stop setting says to wait here."""
         game = self._chronicle.game
         move = next((move for move in game.moves() if move.verb in insight.GOING_ON), None)
-        if not move or move.verb == "accept_roll" or self._stop is Stop.ALWAYS:
-            return None
-        return None if self._stop is Stop.DANGER and odds.in_danger(game) else move
+        return move if move and not stops_here(game, self._stop) else None
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -209,10 +208,7 @@ class Session:
         try:
             yield
             if _stamp(self._path) not in (self._written, None):
-                raise CommandError(
-                    f"{self._path} was changed by something else, so this move is not saved: "
-                    "is the game open in another terminal?"
-                )
+                raise CommandError(self._say("save.changed", path=str(self._path)))
             write_save(self._chronicle, self._path)
             self._written = _stamp(self._path)
         finally:
@@ -258,7 +254,7 @@ class Session:
             self._screen.show(line)
 
     def _set_stop(self, word: str) -> None:
-        for stop in Stop:
+        for stop in get_args(Stop):
             if folded(word) in (stop, folded(self._say(f"stop-word.{stop}"))):
                 self._stop = stop
         self._screen.show(self._say(f"stop.{self._stop}"))

@@ -10,7 +10,7 @@ from rich.text import Text
 from fellowship.cli.terminal.panels import heading, indented, objectives_in_brief
 from fellowship.cli.terminal.view import View
 from fellowship.content.figures import MOST_HOPE
-from fellowship.history import EDIT, Entry
+from fellowship.history import EDIT, Entry, turns_begun
 
 BARS: Final = " ▁▂▃▄▅▆▇█"
 STYLES: Final = {
@@ -41,26 +41,22 @@ def told(view: View, entries: Iterable[Entry]) -> Iterator[RenderableType]:
                 yield indented(Text(sentence, STYLES.get(event["kind"], "")))
 
 
-def turn_starts(view: View) -> list[int]:
+def _turn_starts(view: View) -> list[int]:
     """The number of each entry in which a turn began."""
-    return [
-        number
-        for number, entry in enumerate(view.chronicle.entries)
-        for event in entry["events"]
-        if event["kind"] == "turn_began"
-    ]
+    entries = view.chronicle.entries
+    return [number for number, entry in enumerate(entries) for _ in range(turns_begun([entry]))]
 
 
 def log(view: View, turns: int) -> list[RenderableType]:
     """This turn and so many before it."""
-    since = [0, *turn_starts(view)][-turns - 1 :][0]
+    since = [0, *_turn_starts(view)][-turns - 1 :][0]
     return list(told(view, view.chronicle.entries[since:])) or [view.say("log-empty")]
 
 
 def ending(view: View) -> RenderableType:
     chronicle, outcome = view.chronicle, view.game.outcome or ""
     colour = "green" if outcome == "won" else "red"
-    positions, starts = chronicle.positions(), turn_starts(view)
+    positions, starts = chronicle.positions(), _turn_starts(view)
     hopes = [positions[moment]["hope"] for moment in (0, *(n + 1 for n in starts), -1)]
     chart = "".join(BARS[hope * (len(BARS) - 1) // MOST_HOPE] for hope in hopes)
     rows = Group(
