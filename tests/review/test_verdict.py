@@ -1,11 +1,12 @@
 import pytest
 
 from fellowship import odds
+from fellowship.review import reading
 from fellowship.review.prospects import estimate
 from fellowship.review.turns import Turn
 from fellowship.review.verdict import Reading, swings, turning_points
 from tests.history.playing import play
-from tests.review.games import THROW, at_the_brink, idled, reviewed
+from tests.review.games import THROW, at_the_brink, idled, reviewed, short_game
 
 
 def thrown(face):
@@ -56,6 +57,26 @@ def test_an_edit_is_not_luck():
     chronicle.replace_position(chronicle.position | {"hope": 8})
     [turn] = reviewed(chronicle)
     assert turn["luck"] == 0 < turn["unsplit"]
+
+
+def test_an_event_that_is_held_back_is_charged_once_a_turn(monkeypatch):
+    marks = iter([
+        (("end_actions",), ("play lembas", "end_actions"), -0.04),
+        (("flip",), ("play lembas",), -0.05),
+        (("flip",), ("play eagles",), -0.01),
+        (("play lembas", "flip"), ("play lembas", "distract merry_pippin"), -0.02),
+    ])  # fmt: skip
+
+    def compare(moment, position, moves):
+        played, planned, effect = next(marks)
+        return reading._Comparison(moment, played, planned, (), effect)
+
+    monkeypatch.setattr(reading, "_compare", compare)
+    monkeypatch.setattr(reading, "_choice", lambda *_: None)
+    chronicle = short_game()
+    entries = [entry for entry in chronicle.entries if entry["reveals"]][:4]
+    read = reading.read(0, chronicle.positions(), entries, chronicle.names)
+    assert read.decisions == pytest.approx(-0.05 - 0.01 - 0.02)
 
 
 def chart(*readings):

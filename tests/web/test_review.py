@@ -47,6 +47,13 @@ def test_the_verdict_follows_an_undo(api):
     assert verdict_of(host)["swings"][0]["choice"]["played"][0]["moves"] == [THROW]
 
 
+def test_a_game_is_reviewed_before_its_first_move_and_before_its_cards_are_dealt(api):
+    for manual_chance, asked in ((False, "actions"), (True, "seed_shadow")):
+        host = Device.found(api, players=2, manual_chance=manual_chance)
+        assert host.get("/review/moments/0")["prompt"]["kind"] == asked
+        assert verdict_of(host) == {"done": True, "swings": [], "turning_points": []}
+
+
 def test_only_members_and_the_owner_may_review(api):
     host, _ = online_pair(api)
     stranger = Device(api, host.id, Device.found(api).token)

@@ -36,10 +36,22 @@ def read(
     weightiest = max(compared, key=lambda each: abs(each.effect), default=None)
     return Reading(
         chance=_chance(positions[0]),
-        decisions=sum(each.effect for each in compared),
+        decisions=_total(compared),
         whole=len(compared) == len(runs) and all(entry["verb"] != EDIT for entry in entries),
         choice=weightiest and _choice(start, positions[weightiest.moment], weightiest, names),
     )
+
+
+def _total(compared: Sequence[_Comparison]) -> float:
+    """An event that is held back may be urged at every run, yet it could be played only once."""
+    total, held_back = 0.0, dict[str, float]()
+    for each in compared:
+        urged = (m for m in each.planned if m.startswith("play ") and m not in each.played)
+        if each.effect < 0 and (event := next(urged, None)):
+            held_back[event] = min(each.effect, held_back.get(event, 0))
+        else:
+            total += each.effect
+    return total + sum(held_back.values())
 
 
 def _chance(position: Position) -> float | None:

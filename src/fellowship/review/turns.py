@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fellowship.engine.setup import BeginGame
-from fellowship.history.entries import Entry
+from fellowship.history.entries import Entry, turns_begun
 
 
 class Turn(NamedTuple):
@@ -17,7 +17,7 @@ def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     """Every turn in which a move was made."""
     turns, number, start = [], 1, 0
     for moment, entry in enumerate(entries, 1):
-        begun = sum(event["kind"] == "turn_began" for event in entry["events"])
+        begun = turns_begun([entry])
         if _sets_up(entry):
             start = moment
         elif begun or moment == len(entries):

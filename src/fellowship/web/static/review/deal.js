@@ -19,7 +19,7 @@ export const hasDeal = ({ seed, from_position, manual_chance }) =>
 export function shareDeal(setup) {
   const seed = String(setup.seed);
   openDialog(
-    { title: t("home-share"), close: t("home-close") },
+    { title: t("home-share") },
     h("p", null, t("home-share-what", { seed })),
     linkField(t("home-share"), asLink(/** @type {Choice} */ ({ ...setup, seed }))),
   );

@@ -1,13 +1,13 @@
 // What the game screen offers once the game is over: its review, and its deal as a link.
 
 import { icon } from "../art/icons.js";
-import { fill, h } from "../lib/dom.js";
+import { addStyles, fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { hasDeal, shareDeal } from "./deal.js";
 
 /** @param {import("../game/screen.js").Screen} screen */
 export function install({ store, slots }) {
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/css/forms.css" }));
+  addStyles("css/forms.css");
   const review = h("a", { class: "button", href: `/review/${store.state.game.id}` });
   const { setup } = store.state.game;
   const share = h("button", { class: "button", onclick: () => shareDeal(setup) });

@@ -1,11 +1,10 @@
 // The review's title, its toolbar, and the note of what the estimate rests on.
 
 import { icon } from "../art/icons.js";
-import { iconButton } from "../game/parts/bits.js";
 import { titleOf } from "../home/games.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, find, h } from "../lib/dom.js";
-import { attempt } from "../lib/forms.js";
+import { attempt, iconButton } from "../lib/forms.js";
 import { LANGUAGES, language, name, setLanguage, t } from "../lib/words.js";
 import { hasDeal, shareDeal } from "./deal.js";
 
@@ -15,7 +14,7 @@ const BASIS = ["chance", "decisions", "luck", "limits", "keys"];
 
 function openBasis() {
   openDialog(
-    { title: t("review-basis"), close: t("page-close"), class: "basis" },
+    { title: t("review-basis"), class: "basis" },
     BASIS.map((part) => [
       h("h3", null, t(`review-basis-${part}`)),
       h("p", null, t(`review-basis-${part}.text`)),

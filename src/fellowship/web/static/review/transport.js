@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { sentence } from "../game/panels/log.js";
-import { iconButton, playerName } from "../game/parts/bits.js";
+import { playerName } from "../game/parts/bits.js";
 import { gameApi, keepToken, openGame, tokenOf } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/forms.js";
+import { iconButton, oneAtATime } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
 /** @import {Review} from "./review.js" */

@@ -96,7 +96,14 @@ function turningPoint(review, turn, index) {
       ),
       h("b", null, points(swing[cause])),
     ),
-    open && h("div", { class: "comparison" }, fortunes(review, turn), comparison(review, turn)),
+    open &&
+      h(
+        "div",
+        { class: "comparison" },
+        causeList([swing]),
+        fortunes(review, turn),
+        comparison(review, turn),
+      ),
   );
 }
 
