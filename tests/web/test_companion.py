@@ -114,5 +114,13 @@ def test_a_spectator_can_enter_nothing(api):
     host = Device.found(api, position=POSITION, manual_chance=True, online=True, names=["Host"])
     spectator = host.link().join(name="Guest")
     host.ask("POST", "/start").raise_for_status()
-    for answer in (enter(spectator, "drums_of_war"), correct(spectator, hope=1)):
-        assert refusal(answer) == (403, "spectator")
+    assert refusal(enter(spectator, "drums_of_war")) == (403, "spectator")
+
+
+def test_any_player_enters_results_but_only_the_host_corrects_the_position(api):
+    host = Device.found(api, position=POSITION, manual_chance=True, online=True, names=["Host"])
+    guest = host.link().join(name="Guest", seat=1)
+    host.ask("POST", "/start").raise_for_status()
+    assert enter(guest, "isengard_orange_hunt").is_success
+    assert refusal(correct(guest, hope=1)) == (403, "host_only")
+    assert correct(host, hope=1).json()["position"]["hope"] == 1

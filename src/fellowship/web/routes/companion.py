@@ -10,7 +10,7 @@ from fellowship.engine.battle import ShadowBattle, is_contested, shadow_dice
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import state_of
 from fellowship.table import cardboard
-from fellowship.web.access import Seated
+from fellowship.web.access import Hosting, Seated
 from fellowship.web.models import LONGEST_SERIES, State, Versioned
 from fellowship.web.state import Wants, answer
 
@@ -73,8 +73,8 @@ async def roll_dice(at: Seated, body: Versioned, wanted: Wants) -> Response:
 
 
 @router.put("/position", response_model=State)
-async def correct_position(at: Seated, body: Correction, wanted: Wants) -> Response:
-    """Replace the position. Like any entry, this can be taken back."""
+async def correct_position(at: Hosting, body: Correction, wanted: Wants) -> Response:
+    """Replace the position, as the host. Like any entry, this can be taken back."""
     async with at.table.changing() as draft:
         cardboard.correct(draft, at.member.id, body.version, body.position)
     return await answer(at, wanted)

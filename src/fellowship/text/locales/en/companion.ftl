@@ -30,7 +30,6 @@ companion-promise-advise = It shows the odds, warns of havens in danger, and adv
 companion-new = Set up a new game
 companion-join = Join a game in progress
 companion-start = To the table
-companion-close = Close
 companion-cancel = Cancel
 companion-done = Done
 companion-back = Back from:

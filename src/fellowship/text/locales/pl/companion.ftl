@@ -30,7 +30,6 @@ companion-promise-advise = Pokazuje szanse, ostrzega o zagrożonych przystaniach
 companion-new = Przygotuj nową grę
 companion-join = Dołącz do trwającej gry
 companion-start = Do stołu
-companion-close = Zamknij
 companion-cancel = Anuluj
 companion-done = Gotowe
 companion-back = Wróć z:

@@ -158,7 +158,8 @@ class Entry {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#sending = false;
-      if (!card || error.code !== "illegal_move") toast(error.message, "error");
+      const mayEdit = this.#state.game.you.host;
+      if (!card || !mayEdit || error.code !== "illegal_move") toast(error.message, "error");
       else if (await this.#confirm("elsewhere", card)) await openEditor(this.#screen);
     }
   }

@@ -29,8 +29,12 @@ export async function install(screen) {
   const onclick = () => screen.undo();
   const takeBack = slots.endingActions.appendChild(h("button", { class: "button", onclick }));
   const drawTools = () => {
-    const seated = store.state.game.you.seats.length > 0;
-    fill(tools, seated && iconButton("edit", t("companion-edit"), () => openEditor(screen)));
+    const { seats, host } = store.state.game.you;
+    const seated = seats.length > 0;
+    fill(
+      tools,
+      host && seated && iconButton("edit", t("companion-edit"), () => openEditor(screen)),
+    );
     fill(takeBack, icon("undo"), t("companion-take-back"));
     takeBack.hidden = !seated;
   };

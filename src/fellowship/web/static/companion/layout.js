@@ -66,7 +66,7 @@ export function openLayout({ store }) {
     h("details", null, h("summary", null, name(id)), wholeCard(id, box)),
   );
   openDialog(
-    { title: t("companion-layout"), close: t("companion-close"), class: "layout" },
+    { title: t("companion-layout"), class: "layout" },
     h(
       "ul",
       { class: "layout-list" },

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { lit } from "../game/map.js";
-import { fill, find, h } from "../lib/dom.js";
+import { addStyles, fill, find, h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/forms.js";
 import { onLanguage, t } from "../lib/words.js";
 import { listChapters, startChapter, startFirstGame } from "./course.js";
@@ -156,6 +156,6 @@ class Coach {
 
 /** @param {Screen} screen */
 export async function install(screen) {
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/learn/coach.css" }));
+  addStyles("learn/coach.css");
   new Coach(screen, await listChapters());
 }

@@ -13,10 +13,7 @@ export async function openReference(subject, box) {
   const book = await loadBook();
   if (document.querySelector(".reference-dialog")) return;
   const reader = new Reader(book, box);
-  openDialog(
-    { title: t("reference-title"), close: t("page-close"), class: "reference-dialog" },
-    reader.element,
-  );
+  openDialog({ title: t("reference-title"), class: "reference-dialog" }, reader.element);
   reader.open(subject);
   reader.focus();
 }

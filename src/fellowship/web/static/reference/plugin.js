@@ -1,7 +1,7 @@
 // The game screen's ways into the reference: every explanation, the prompt, the toolbar and a key.
 
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { addStyles, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
@@ -59,6 +59,6 @@ export function install({ store, explainer, slots }) {
     open(explained ?? target.closest("[data-term]")?.getAttribute("data-term")?.split(":")[1]);
   });
 
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/reference/reference.css" }));
+  addStyles("reference/reference.css");
   store.set({ picks: [...store.state.picks] }); // the prompt was drawn before it had its link
 }

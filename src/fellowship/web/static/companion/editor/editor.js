@@ -112,7 +112,6 @@ function edit({ store, connection }, bounds, joining) {
   const dialog = openDialog(
     {
       title: t(joining ? "companion-join" : "companion-edit"),
-      close: t("companion-close"),
       class: "wide editor",
     },
     h("div", { class: "editor-body" }, tabs, board, fields),
