@@ -24,10 +24,10 @@ def describer(brief: Brief) -> Describer:
     listed = Brief._make(table.tolist() for table in brief)
 
     def describe_all(rows: Sequence[bytes]) -> Floats:
-        features = [[0.0] * slots.COUNT for _ in rows]
+        features = np.zeros((len(rows), slots.COUNT))
         for row, x in zip(rows, features, strict=True):
-            describe(row, listed, x)
-        return np.array(features, float)
+            describe(row, listed, x.data)
+        return features
 
     return describe_all
 

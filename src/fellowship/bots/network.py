@@ -31,21 +31,26 @@ class Network(NamedTuple):
     second_bias: Floats
     last: Floats
 
-    def layers(self, features: Floats) -> tuple[Floats, Floats, Floats, Floats]:
-        """For each row of features: the inputs, both hidden layers and the outputs."""
-        inputs = (features - self.mean) * self.scale
+    def inputs(self, features: Floats) -> Floats:
+        inputs = features - self.mean
+        inputs *= self.scale
+        return inputs
+
+    def layers(self, inputs: Floats, hand_score: Floats) -> tuple[Floats, Floats, Floats]:
+        """For each row of inputs: both hidden layers and the outputs."""
         one = np.maximum(inputs @ self.first + self.first_bias, 0)
         two = np.maximum(one @ self.second + self.second_bias, 0)
-        outputs = self.bias + self.hand_score(features)[:, None] * self.by_hand
-        return inputs, one, two, outputs + inputs @ self.straight + two @ self.last
+        outputs = self.bias + hand_score[:, None] * self.by_hand
+        return one, two, outputs + inputs @ self.straight + two @ self.last
 
     def hand_score(self, features: Floats) -> Floats:
         """In log-odds, and against that of an average position."""
-        scores: Floats = (features - self.mean) @ (ACTION * WORTH).astype(self.mean.dtype)
+        worth = (ACTION * WORTH).astype(self.mean.dtype)
+        scores: Floats = features @ worth - self.mean @ worth
         return scores
 
     def outputs(self, features: Floats) -> Floats:
-        return self.layers(features)[-1]
+        return self.layers(self.inputs(features), self.hand_score(features))[-1]
 
     def cast(self, dtype: type) -> "Network":
         return Network._make(array.astype(dtype) for array in self)

@@ -8,17 +8,20 @@ from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import make_brief
 from fellowship.bots.sight.packing import pack
 from fellowship.bots.training import compiled, selfplay
-from fellowship.bots.training.model.setup import fold
+from fellowship.bots.training.model.desk import KINDS_OF_LUCK, think
+from fellowship.bots.training.model.setup import fold, lay_out
 from fellowship.bots.training.translate import Program
 from fellowship.game import state_of
 from tests.random_play.rich import rich_position
 
 needs_a_compiler = pytest.mark.skipif(not compiled.compiler(), reason="there is no C++ compiler")
+pytestmark = pytest.mark.xdist_group("compiled")  # one process builds for all
 
 
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(compiled, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(compiled, "_FAST", ("-O1",))  # quicker to build
 
 
 @needs_a_compiler
@@ -31,14 +34,22 @@ def test_the_compiled_features_are_the_plain_ones_to_the_last_bit():
 
 
 @needs_a_compiler
-def test_the_compiled_model_plays_whole_games_and_wins_some(monkeypatch):
-    monkeypatch.setattr(compiled, "_FAST", ("-O1",))  # quicker to build
+def test_the_compiled_model_plays_whole_games_and_wins_some():
     folded = fold(shipped())
     episodes = [selfplay.play(folded, number) for number in range(25)]
     assert {episode.won for episode in episodes} == {False, True}
     for episode in episodes:
-        assert (np.diff(episode.features[:, slots.TURNS]) <= 0).all()
-        assert 0 <= episode.promise <= 1
+        assert (np.diff(episode.measures[:, slots.TURNS]) <= 0).all()
+
+
+@needs_a_compiler
+def test_the_compiled_network_thinks_as_the_plain_one_does():
+    desk = lay_out(state_of(Game.new(seed=1)), fold(shipped()), 1)
+    features, luck = np.zeros((2, slots.COUNT), np.float32), np.zeros((2, KINDS_OF_LUCK))
+    compiled.play_compiled(desk, features, luck)
+    outputs = desk.outputs.copy()  # from sums that were updated thousands of times
+    think(desk)
+    assert outputs == pytest.approx(desk.outputs, abs=0.01)
 
 
 def lookup(key: int) -> int:

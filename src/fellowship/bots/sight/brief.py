@@ -25,8 +25,8 @@ RING_COST: Final = 5
 # The entries of `Brief.clock`.
 (
     PLAYERS, PLAYER, FRODO_SEAT, FRODO_ROW, TURNS_LEFT, RATE, DARKENINGS_LEFT, DARK_NOW, DARK_LATER,
-    EYE_ORDERS, RESISTANCE_UNSEEN, RESISTANCE_A_TURN,
-) = range(12)  # fmt: skip
+    EYE_ORDERS, NEXT_SOLO, RESISTANCE_UNSEEN, RESISTANCE_A_TURN,
+) = range(13)  # fmt: skip
 
 
 class Brief(NamedTuple):
@@ -142,7 +142,7 @@ def make_brief(state: State) -> Brief:
     clock[:RESISTANCE_UNSEEN] = (
         len(state.hands), state.player, state.cast.seat_of[FRODO], cast.index(FRODO),
         deck.size / CARDS_A_TURN, rate, _darkenings_within(deck, deck.size), dark_now, dark_later,
-        round(float(soon @ _EYES) / 2, 4),
+        round(float(soon @ _EYES) / 2, 4), cast.index(state.solo or FRODO) + 1,
     )  # fmt: skip
     resistance = len(CARDS_BEARING[RESISTANCE] & unseen)
     foresee_resistance(clock, resistance, state.player + drawn, draws_enough)

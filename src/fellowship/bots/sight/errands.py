@@ -139,14 +139,16 @@ def _fetching(p: Table, brief: Brief, seat: int, symbol: int, need: int) -> floa
 
 
 def _payer(
-    p: Table, brief: Brief, goal: int, at: int, walking: float, x: Table
+    p: Table, brief: Brief, goal: int, at: int, captures: bool, x: Table
 ) -> tuple[float, int]:
-    """Getting somebody who can pay to the place, and who that is."""
+    """Getting somebody who can pay for a Capture or a deed to its place, and who that is."""
     least, best = FAR, -1
+    walking = 0.5 if captures else 1.0  # a captor's way is partly that of the troops
     for i in range(len(brief.prices)):
         price = brief.prices[i]
         row = price[t.PAYER]
-        if price[t.FOR_GOAL] != goal or price[t.AT] != at or place_of(p, brief, row) < 0:
+        wanted = price[t.FOR_GOAL] == goal and price[t.AT] == at and price[t.CAPTURES] == captures
+        if not wanted or place_of(p, brief, row) < 0:
             continue
         seat = brief.cast[row][t.SEAT]
         cost = walking * APART[place_of(p, brief, row)][at]
@@ -188,7 +190,7 @@ def _capture(p: Table, brief: Brief, held: list[int], goal: int, at: int, x: Tab
     if p[SITE_AT + at] == HAVEN:
         return 0.0
     fighting: float = 0.9 * p[SHADOW_AT + at] + 0.8 * _assault(p, brief, held, at, 1)
-    return 1.5 + fighting + _payer(p, brief, goal, at, 0.5, x)[0]
+    return 1.5 + fighting + _payer(p, brief, goal, at, True, x)[0]
 
 
 def nearest_leader(p: Table, brief: Brief, at: int, seat: int) -> float:
@@ -332,7 +334,7 @@ def work_left(
             continue
         kind, at, army = task[t.KIND], task[t.AREA], task[t.OF_ARMY]
         if kind == t.DEED or kind == t.ORDEAL:
-            cost, doer = _payer(p, brief, goal, at, 1.0, x)
+            cost, doer = _payer(p, brief, goal, at, False, x)
             cost += 1.0
         elif kind == t.JOIN:
             cost = _company(p, brief, doer, at, task[t.BY])

@@ -25,6 +25,7 @@ from fellowship.bots.sight.packing import (
 )
 from fellowship.bots.sight.perils import describe_havens, describe_supply
 from fellowship.bots.sight.quest import describe_hunt, describe_resistance, describe_road
+from fellowship.bots.sight.signs import describe_signs
 from fellowship.engine.anytime import HAND_LIMIT
 from fellowship.engine.draw import CARDS_A_TURN
 
@@ -122,3 +123,4 @@ def describe(p: Table, brief: Brief, x: Table) -> None:
     spare = brief.clock[b.TURNS_LEFT] - turns
     x[s.PACE], x[s.PACE + 1] = min(spare, 0.0), min(spare, 5.0)
     x[s.PACE + 2] = turns / (brief.clock[b.TURNS_LEFT] + 3)
+    describe_signs(p, brief, held, hosts, x)

@@ -4,7 +4,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
-from fellowship.bots.sight.atlas import ANY_ARMY, ARMY, PLACE, PLACES, REGION, SYMBOL
+from fellowship.bots.sight.atlas import ANY_ARMY, ARMY, PLACE, PLACES, REGION, SYMBOL, Table
+from fellowship.content.board import PRINTED_HAVENS, PRINTED_STRONGHOLDS
 from fellowship.content.decks import REGION_CARDS
 from fellowship.content.figures import DEALS
 from fellowship.content.ids import SHADOW, Cost, Location, ObjectiveId, PlayerCard, Region, Troops
@@ -39,6 +40,9 @@ SIZE: Final = DONE + len(OBJECTIVE)
 
 HAVEN: Final = 1
 STRONGHOLD: Final = 2
+SITE_AT_START: Final[Table] = [
+    HAVEN if at in PRINTED_HAVENS else STRONGHOLD * (at in PRINTED_STRONGHOLDS) for at in PLACE
+]
 
 _MARKS = {region: REGION_MARKED + i for region, i in REGION.items()} | {
     army: ARMY_MARKED + i for army, i in ARMY.items()

@@ -6,6 +6,7 @@ from typing import Final
 from fellowship.bots.sight import slots as s
 from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import (
+    APART,
     BLACK_LAND,
     DOOM,
     FRIEND,
@@ -28,7 +29,7 @@ from fellowship.bots.sight.brief import (
     RING_COST,
     Brief,
 )
-from fellowship.bots.sight.errands import handover, place_of
+from fellowship.bots.sight.errands import FAR, handover, place_of, shortfall
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     CARD_HOLDER,
@@ -48,6 +49,7 @@ from fellowship.bots.sight.packing import (
 )
 from fellowship.content.figures import MOST_HOPE
 from fellowship.content.ids import FRODO
+from fellowship.engine.allowance import MAIN_ACTIONS
 from fellowship.engine.draw import SEEN_HOPE
 from fellowship.engine.search import MOST_SEARCH_DICE
 
@@ -57,6 +59,7 @@ ARAGORN_AT: Final = WHERE + CHARACTER["aragorn"]
 LEGOLAS_AT: Final = WHERE + CHARACTER["legolas"]
 FARAMIR: Final = CHARACTER["faramir"]
 EAGLES: Final = EVENT_HOLDER + EVENT["eagles"]
+RING_DICE: Final = 3  # putting on the Ring is about as bad as so many more dice
 NO_RESISTANCE: Final = 16.0  # the worth of one that there is no way to get
 
 
@@ -119,6 +122,19 @@ def describe_hunt(p: Table, brief: Brief, x: Table) -> None:
         x[s.WATCHED_FATAL] = fatal + dark * (p[HOPE] <= SEEN_HOPE)
 
 
+def _describe_porters(p: Table, brief: Brief, tolls: int, x: Table) -> None:
+    """Whoever leads Frodo pays the tolls, and every player who can makes his journey quicker."""
+    here, seats, least = p[FRODO_AT] - 1, 0, FAR
+    for row in range(len(brief.cast)):
+        at, seat = place_of(p, brief, row), brief.cast[row][t.SEAT]
+        if at >= 0:
+            least = min(least, 0.7 * APART[at][here] + shortfall(p, brief, seat, SNEAK, tolls))
+        if at == here and not seats >> seat & 1:
+            seats |= 1 << seat
+            x[s.PORTERS] += 1
+    x[s.PORTERS + 1], x[s.PORTERS + 2] = least, least * x[s.READY]
+
+
 def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     """`work` is all that must be done, apart from the road, before the Ring can be destroyed."""
     here, seat = p[FRODO_AT] - 1, int(brief.clock[FRODO_SEAT])
@@ -135,11 +151,13 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     x[s.ESCORT + 1], x[s.ESCORT + 2] = p[GOLLUM_AT] == here + 1, p[ARAGORN_AT] == here + 1
     x[s.ESCORT + 3] = min(p[ALL_TROOPS_AT + here], 3)
     at, steps, tolls, hidden = here, 0, 0, 0
+    searches: list[int] = []  # their dice, below zero so that the worst sort first
     while at != DOOM:
         tolls += max(ROAD_TOLL[at] - guided, 0)
         at, steps = ROAD_NEXT[at], steps + 1
         dice = _dice(p, at, 0)
         hidden += dice > 1
+        searches.append(-min(dice, p[NAZGUL_IN + REGION_AT[at]] + RING_DICE))
         x[s.ROAD_DICE] += min(dice, 3) * (steps == 1)
         x[s.ROAD_DICE + 1] += min(dice, 3) * (steps <= 3)
         x[s.ROAD_DICE + 2] += min(dice, 3)
@@ -150,6 +168,12 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     x[s.STEALTH_SHORT] = max(tolls - stealth - 0.8 * other_stealth, 0.0)
     x[s.STEALTH_SHORT + 1] = x[s.STEALTH_SHORT] * ready
     x[s.STEALTH_SHORT + 2] = max(tolls + hidden - stealth - 0.8 * other_stealth, 0.0)
+    cost = -sum(searches) / 2 + sum(sorted(searches)[: max(stealth + other_stealth - tolls, 0)]) / 2
+    x[s.ROAD_HOPE], x[s.ROAD_HOPE + 1] = cost, cost * ready
+    x[s.ROAD_HOPE + 2] = max(cost + 2 - p[HOPE], 0.0) * ready
+    _describe_porters(p, brief, tolls, x)
+    if work == 0 and steps < MAIN_ACTIONS and tolls <= stealth:
+        x[s.LAST_STRETCH], x[s.LAST_STRETCH + 1] = 1, x[s.THREAT + 4] == 0
     if REGION_AT[here] == BLACK_LAND:
         supplied = here + 1 == p[GOLLUM_AT] or here + 1 == p[LEGOLAS_AT]
         x[s.STRANDED] = 0.0 if supplied else x[s.STEALTH_SHORT]

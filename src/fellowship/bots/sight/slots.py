@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fellowship.bots.sight.atlas import ARMY, PLACES, REGION, SYMBOL
 from fellowship.bots.sight.packing import CHARACTER, EVENT, OBJECTIVE
 from fellowship.content.board import PRINTED_HAVENS
 
@@ -24,6 +25,13 @@ def _setting(count: int) -> int:
     """The same, for those that no choice changes, so that no error in them can be chased."""
     first = _unpriced(count)
     DOUBT[first:] = [1.0] * count
+    return first
+
+
+def _signs(count: int) -> int:
+    """There are so many that, given more freedom, the network would learn its games by heart."""
+    first = _unpriced(count)
+    DOUBT[first:] = [0.09] * count
     return first
 
 
@@ -69,6 +77,9 @@ RESISTANCE_WORK: Final = _slots(-1.2)
 RESISTANCE_HOPES: Final = _slots(3, 2, 0.3, 0, 0)
 READY: Final = _slots(5, 2)
 EAGLES_ROAD: Final = _unpriced(2)
+ROAD_HOPE: Final = _unpriced(3)  # what its searches will cost; when ready; beyond the hope left
+PORTERS: Final = _unpriced(3)  # players who could lead him; the wait for the tolls, and when ready
+LAST_STRETCH: Final = _unpriced(2)  # he could end it on his next turn; and that turn is the next
 
 OPEN: Final = _slots(-5)
 ALL_DONE: Final = _slots(2)
@@ -90,5 +101,27 @@ EVENTS_HELD: Final = _slots(*(_EVENT_WORTH.get(card, 3.0) for card in EVENT))
 IN_PLAY: Final = _slots(*[2.0] * len(CHARACTER))
 POSTS: Final = _slots(0.05, 0.1, 0.25, 0.15)  # in a haven, at home, in battle, leading troops
 ARCHER: Final = _slots(0.1, 0.1)  # Legolas's Stealth, and the shots that he has
+
+MEASURES: Final = len(WORTH)  # the rest are signs: 1 or 0, and read only by the network
+
+RUNGS: Final = 4  # a ladder is the signs for at least 1, 2, 3 and 5 of something
+SIGNS_A_CHARACTER: Final = 15
+SIGNS_A_GOAL: Final = 8
+SHADOW_SIGNS: Final = _signs(PLACES * RUNGS)
+TROOP_SIGNS: Final = _signs(PLACES * RUNGS)
+ARMY_SIGNS: Final = _signs(len(ARMY) * len(REGION))
+SITE_SIGNS: Final = _signs(PLACES)  # fallen or captured
+RESERVE_SIGNS: Final = _signs(len(ARMY) * RUNGS)
+NAZGUL_SIGNS: Final = _signs(len(REGION) * RUNGS)
+EYE_SIGNS: Final = _signs(len(REGION))
+FRODO_SIGNS: Final = _signs(2 * PLACES)  # where he is; and with only the Ring left
+REGION_SIGNS: Final = _signs(len(CHARACTER) * len(REGION))
+CHARACTER_SIGNS: Final = _signs(len(CHARACTER) * SIGNS_A_CHARACTER)
+STAND_SIGNS: Final = _signs(3 * PLACES)  # who acts next; anybody else; with a force
+ESCORT_SIGNS: Final = _signs(len(SYMBOL) * RUNGS + 5)  # their symbols, and when they act
+BEARER_SIGNS: Final = _signs((2 * len(SYMBOL) + 1) * RUNGS)  # his player's symbols and cards
+PURSE_SIGNS: Final = _signs(3 * len(SYMBOL) * RUNGS)
+RESISTANCE_SIGNS: Final = _signs(2 * len(REGION))  # in another player's hand; in the deck
+GOAL_SIGNS: Final = _signs(len(OBJECTIVE) * SIGNS_A_GOAL)
 
 COUNT: Final = len(WORTH)

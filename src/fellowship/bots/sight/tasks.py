@@ -19,7 +19,7 @@ WHO, SEAT, COMMANDS, FREE_ARMY, MUSTERS_UP_TO, TOKEN = range(6)
 # The columns of a task's row. AREA is a place, or PLACES plus a region; BY is a character's row.
 GOAL, KIND, AREA, NEED, OF_ARMY, BY, WAY = range(7)
 # The columns of a price's row: a way for one character to Capture a place or to do a deed.
-FOR_GOAL, AT, PAYER, SYMBOLS_FROM = range(4)
+FOR_GOAL, CAPTURES, AT, PAYER, SYMBOLS_FROM = range(5)
 
 (
     TAKE, GARRISON, CLEAR, RID, OCCUPY, DEED, ORDEAL, JOIN, SHOOT, RIDE_DOWN, RIDE, SLAY_NAZGUL,
@@ -64,13 +64,15 @@ def task_rows(state: State) -> tuple[Rows, Rows]:
         if isinstance(objective, Deed):
             kind, at = ORDEAL if isinstance(objective, Ordeal) else DEED, PLACE[objective.location]
             tasks.append([goal, kind, at, 1, ANY_ARMY, NOBODY, 0])
-            prices += [_price(state, goal, at, *offer) for offer in _deed_costs(state, objective)]
+            offers = _deed_costs(state, objective)
+            prices += [[goal, 0, at, *_price(state, *offer)] for offer in offers]
         for part in objective.parts(state):
             if _is_the_deed_itself(objective, part):
                 continue
             tasks.append(_task(state, objective, part))
             for place in _to_capture(state, part):
-                prices += [_price(state, goal, PLACE[place], *o) for o in _captures(state, place)]
+                offers = _captures(state, place)
+                prices += [[goal, 1, PLACE[place], *_price(state, *offer)] for offer in offers]
     return tasks, prices
 
 
@@ -125,5 +127,5 @@ def _deed_costs(state: State, deed: Deed) -> Iterator[tuple[CharacterId, Cost]]:
             yield who, deed.cost + relief
 
 
-def _price(state: State, goal: int, at: int, who: CharacterId, cost: Cost) -> list[int]:
-    return [goal, at, _row_of(state, who), *map(cost.count, SYMBOLS)]
+def _price(state: State, who: CharacterId, cost: Cost) -> list[int]:
+    return [_row_of(state, who), *map(cost.count, SYMBOLS)]

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import platform
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
@@ -20,12 +21,13 @@ from fellowship.bots.sight import packing, slots
 from fellowship.bots.sight.brief import Brief, Floats
 from fellowship.bots.sight.features import describe
 from fellowship.bots.thinker import DEFAULT_BUDGET, Thinker
-from fellowship.bots.training.model.desk import Desk
+from fellowship.bots.training.model.desk import FIRST_LAYER, OUTPUTS, SECOND_LAYER, Desk
 from fellowship.bots.training.model.turns import play_game
 from fellowship.bots.training.translate import Program
 
 _EXACT: Final = ("-O2", "-ffp-contract=off")  # the arithmetic that Python does, to the last bit
-_FAST: Final = ("-O2", "-ftree-vectorize", "-march=native", "-ffast-math")
+_WIDE: Final = ("-mprefer-vector-width=512",) if platform.machine() == "x86_64" else ()
+_FAST: Final = ("-O3", "-march=native", "-ffast-math", *_WIDE)
 _ELEMENTS: Final = {"float64": "double", "float32": "float", "int64": "Int", "int16": "short"}
 _BUILT: Final[dict[str, Any]] = {}
 
@@ -78,6 +80,8 @@ def _entry(
         name = program.refer(function)
         source = "\n".join(
             (
+                f"constexpr int FEATURES = {slots.COUNT}, OUTPUTS = {OUTPUTS};",
+                f"constexpr int FIRST_LAYER = {FIRST_LAYER}, SECOND_LAYER = {SECOND_LAYER};",
                 (files(__package__) / "prelude.h").read_text(encoding="utf-8"),
                 _struct(record),
                 *program.definitions,

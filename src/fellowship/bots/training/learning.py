@@ -10,17 +10,18 @@ from fellowship.bots.network import Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Floats
 from fellowship.bots.training.model.desk import FIRST_LAYER, SECOND_LAYER
-from fellowship.bots.training.selfplay import Episode
+from fellowship.bots.training.selfplay import Episode, features_of
 
 LAMBDA: Final = 0.7
-BATCH: Final = 384
-RATE: Final = 3.5e-4
+BATCH: Final = 512
+RATE: Final = 5e-4
 # These must settle first, or their errors would be spread over every feature.
 _OVERALL: Final = ("bias", "by_hand")
 BRISK: Final = 30
-DECAY: Final = 0.4  # pulls the network back towards the hand-written score
-SLOWING: Final = 12_000  # the steps after which the rate is halved
-AVERAGING: Final = 0.001
+DECAY: Final = 0.2  # pulls the network back towards the hand-written score
+SLOWING: Final = 20_000  # the steps after which the rate is halved
+AVERAGING: Final = 0.0015
+TINY: Final = 1e-15  # keeps a dead unit's momentum from the subnormal numbers, which are slow
 
 
 def _sigmoid(log_odds: Floats) -> Floats:
@@ -46,31 +47,32 @@ def blank_network(features: Floats, random: np.random.Generator) -> Network:
     ).cast(np.float32)
 
 
-def lambda_returns(network: Network, episodes: Sequence[Episode], features: Floats) -> Floats:
+def lambda_returns(episodes: Sequence[Episode], outputs: Floats) -> Floats:
     """What each turn's outputs should be: a blend of the later turns' and the game's end.
 
     Taking each turn's luck off leaves the mean as it was, and makes one game teach like several.
     """
-    values = _sigmoid(network.outputs(features))
-    lengths = np.array([len(episode.features) for episode in episodes])
+    values = _sigmoid(outputs)
+    lengths = np.array([len(episode.luck) for episode in episodes])
     lasts = lengths.cumsum() - 1
-    targets = -np.concatenate([episode.luck for episode in episodes], dtype=np.float32)
-    targets[lasts] += [(episode.promise, episode.won) for episode in episodes]
+    targets = np.concatenate([episode.rewards() for episode in episodes], dtype=np.float32)
     for back in range(1, lengths.max()):
         rows = lasts[lengths > back] - back
         targets[rows] += (1 - LAMBDA) * values[rows + 1] + LAMBDA * targets[rows + 1]
     return targets
 
 
-def gradients(network: Network, features: Floats, targets: Floats) -> dict[str, Floats]:
+def gradients(
+    network: Network, inputs: Floats, hand_score: Floats, targets: Floats
+) -> dict[str, Floats]:
     """Of the mean cross-entropy, for each array that is learned."""
-    inputs, one, two, outputs = network.layers(features)
-    error = (_sigmoid(outputs) - targets) / len(features)
+    one, two, outputs = network.layers(inputs, hand_score)
+    error = (_sigmoid(outputs) - targets) / len(inputs)
     at_two = (error @ network.last.T) * (two > 0)
     at_one = (at_two @ network.second.T) * (one > 0)
     return {
         "bias": error.sum(axis=0),
-        "by_hand": network.hand_score(features) @ error,
+        "by_hand": hand_score @ error,
         "straight": inputs.T @ error,
         "first": inputs.T @ at_one,
         "first_bias": at_one.sum(axis=0),
@@ -93,11 +95,13 @@ class Learner:
         momentum, variance = (Network._make(map(np.zeros_like, network)) for _ in range(2))
         return cls(network, network.cast(np.float32), momentum, variance)
 
-    def study(self, episodes: Sequence[Episode], steps: int, random: np.random.Generator) -> None:
-        features = np.concatenate([episode.features for episode in episodes])
-        targets = lambda_returns(self.average, episodes, features)
-        for rows in random.integers(len(features), size=(steps, BATCH)):
-            self._step(gradients(self.network, features[rows], targets[rows]))
+    def study(self, episodes: Sequence[Episode], random: np.random.Generator) -> None:
+        """Go once through their turns."""
+        features = features_of(episodes)
+        inputs, hand_score = self.network.inputs(features), self.network.hand_score(features)
+        targets = lambda_returns(episodes, self.average.layers(inputs, hand_score)[-1])
+        for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH + 1):
+            self._step(gradients(self.network, inputs[rows], hand_score[rows], targets[rows]))
 
     def _step(self, slopes: dict[str, Floats]) -> None:
         self.steps += 1
@@ -107,8 +111,8 @@ class Learner:
                 getattr(each, name)
                 for each in (self.network, self.average, self.momentum, self.variance)
             )
-            momentum += 0.1 * (slope - momentum)
-            variance += 0.01 * (slope * slope - variance)
+            momentum += 0.1 * (slope + TINY - momentum)
+            variance += 0.01 * (slope * slope + TINY**2 - variance)
             step = momentum / (np.sqrt(variance) + 1e-7)
             weights -= rate * (BRISK * step if name in _OVERALL else step + DECAY * weights)
             average += max(AVERAGING, 6 / (self.steps + 6)) * (weights - average)

@@ -1,6 +1,7 @@
 // What the translated Python needs: short lists, views of NumPy arrays, and a few builtins.
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <tuple>
 #include <type_traits>
 
@@ -91,4 +92,37 @@ auto min(auto a, auto b, auto c) { return min(min(a, b), c); }
 template <class A, class B> auto modulo(A a, B b) {
   if constexpr (std::is_integral_v<A> && std::is_integral_v<B>) return Int(a) % b;
   else return a - b * std::floor(1.0 * a / b);
+}
+
+// `desk.think`. One position is much like the last, so only the features that differ are fed in.
+void think(auto& desk) {
+  constexpr Int BLOCK = 16;
+  const float* now = desk.features;
+  float* before = desk.thought_of;
+  int changed[FEATURES], changes = 0;
+  for (Int from = 0; from < FEATURES; from += BLOCK) {
+    Int size = min(BLOCK, FEATURES - from);
+    if (size < BLOCK || std::memcmp(now + from, before + from, BLOCK * sizeof(float)))
+      for (Int i = from; i < from + size; i++) changed[changes] = i, changes += now[i] != before[i];
+  }
+  float one[FIRST_LAYER] = {}, two[SECOND_LAYER] = {};
+  for (Int k = 0; k < changes; k++) {
+    Int i = changed[k];
+    float change = now[i] - before[i];
+    before[i] = now[i];
+    for (Int j = 0; j < FIRST_LAYER; j++) one[j] += change * desk.first[i][j];
+    for (Int j = 0; j < OUTPUTS; j++) desk.sums[FIRST_LAYER + j] += change * desk.straight[i][j];
+  }
+  for (Int j = 0; j < FIRST_LAYER; j++) {
+    desk.sums[j] += one[j];
+    one[j] = max(desk.sums[j] + desk.first_bias[j], 0.f);
+  }
+  for (Int i = 0; i < FIRST_LAYER; i++)
+    for (Int j = 0; j < SECOND_LAYER; j++) two[j] += one[i] * desk.second[i][j];
+  for (Int j = 0; j < OUTPUTS; j++) {
+    float output = desk.sums[FIRST_LAYER + j];
+    for (Int i = 0; i < SECOND_LAYER; i++)
+      output += max(two[i] + desk.second_bias[i], 0.f) * desk.last.data[i * OUTPUTS + j];
+    desk.outputs[j] = output;
+  }
 }

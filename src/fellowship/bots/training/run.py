@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import IO, Final, NamedTuple
+from typing import IO, Any, Final, NamedTuple
 
 import numpy as np
 
@@ -16,14 +16,15 @@ from fellowship.bots.network import Network
 from fellowship.bots.sight import slots
 from fellowship.bots.training.learning import Learner, blank_network
 from fellowship.bots.training.model.setup import fold
-from fellowship.bots.training.selfplay import Episode, play
+from fellowship.bots.training.selfplay import Episode, features_of, play
 
 FORMAT: Final = 1
-ROUND: Final = 150  # games
-MEMORY: Final = 9000  # games
-LESSONS: Final = 3  # a round, each with its targets worked out afresh
-LESSON_GAMES: Final = 750
-LESSON_STEPS: Final = 50
+ROUND: Final = 200  # games
+MEMORY: Final = 40_000  # games
+SHORTEST_MEMORY: Final = 2000  # beyond that, the older and worse half of the games is left out
+LESSONS: Final = 2  # a round, each with its targets worked out afresh
+LESSON_GAMES: Final = 600
+_BY_TURN: Final = Episode._fields[:-1]
 _UNTRAINED: Final = blank_network(np.zeros((1, slots.COUNT)), np.random.default_rng(0))
 _PARTS: Final = ("network", "average", "momentum", "variance")
 
@@ -59,7 +60,7 @@ class Run:
             while self.games < games:
                 network = self.learner.average if self.learner else _UNTRAINED
                 numbers = range(self.games, min(self.games + ROUND, games))
-                self.learn_from(pool.map(partial(play, fold(network)), numbers, chunksize=15))
+                self.learn_from(pool.map(partial(play, fold(network)), numbers, chunksize=10))
                 latest = list(self.memory)[-5 * ROUND :]
                 yield Progress(self.games, sum(episode.won for episode in latest) / len(latest))
 
@@ -70,27 +71,19 @@ class Run:
         self._save(self._study())
 
     def _study(self) -> Learner:
-        random, memory = np.random.default_rng(self.games), list(self.memory)
+        random, picker = np.random.default_rng(self.games), Random(self.games)
+        memory = list(self.memory)[-max(self.games // 2, SHORTEST_MEMORY) :]
         if self.learner is None:
-            features = np.concatenate([episode.features for episode in memory])
-            self.learner = Learner.starting_from(blank_network(features, random))
-        picker = Random(self.games)
-        for _ in range(
-            min(LESSONS, 1 + self.games // LESSON_GAMES)
-        ):  # few games are soon overfitted
-            lesson = picker.sample(memory, min(LESSON_GAMES, len(memory)))
-            self.learner.study(lesson, LESSON_STEPS, random)
+            self.learner = Learner.starting_from(blank_network(features_of(memory), random))
+        for _ in range(LESSONS):
+            self.learner.study(picker.sample(memory, min(LESSON_GAMES, len(memory))), random)
         return self.learner
 
     def _save_round(self, episodes: Sequence[Episode]) -> None:
+        *by_turn, won = zip(*episodes, strict=True)
+        arrays: dict[str, Any] = dict(zip(_BY_TURN, map(np.concatenate, by_turn), strict=True))
         with _replacing(self.folder / f"games-{self.games:07}.npz") as file:
-            np.savez(
-                file,
-                features=np.concatenate([episode.features for episode in episodes]),
-                luck=np.concatenate([episode.luck for episode in episodes]),
-                turns=[len(episode.features) for episode in episodes],
-                won=[episode.won for episode in episodes],
-            )
+            np.savez(file, turns=[len(episode.luck) for episode in episodes], won=won, **arrays)
 
     def _save(self, learner: Learner) -> None:
         arrays = {
@@ -124,5 +117,5 @@ class Run:
             if first < self.games:
                 with np.load(path) as saved:
                     cuts = saved["turns"].cumsum()[:-1]
-                    turns = (np.split(saved[name], cuts) for name in ("features", "luck"))
+                    turns = (np.split(saved[name], cuts) for name in _BY_TURN)
                     self.memory += map(Episode, *turns, saved["won"].tolist())

@@ -14,7 +14,7 @@ import numpy as np
 
 _TYPES: Final = {"int": "Int", "float": "double", "bool": "bool", "None": "void"}
 _GENERICS: Final = {"list": "List", "tuple": "std::tuple"}
-_BUILTINS: Final = frozenset({"len", "min", "max", "sum", "sorted"})
+_BUILTINS: Final = frozenset({"len", "min", "max", "sum", "sorted", "think"})
 _OPERATORS: Final[dict[type, str]] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/", ast.LShift: "<<",
     ast.RShift: ">>", ast.BitAnd: "&", ast.BitOr: "|", ast.And: "&&", ast.Or: "||", ast.Not: "!",

@@ -269,6 +269,7 @@ def _foresee(
 def update_brief(desk: Desk, p: Table) -> None:
     """What `make_brief` works out, as a turn begins."""
     brief, clock = desk.brief, desk.brief.clock
+    desk.briefings[0] += 1
     size = sum(p[m.PILE_SIZE : m.PILE_DARK])
     dark_now = _darkenings_within(p, CARDS_A_TURN)
     dark_later = _darkenings_within(p, CARDS_A_TURN * b.LATER_TURNS)
@@ -284,6 +285,7 @@ def update_brief(desk: Desk, p: Table) -> None:
     for card in range(m.SHADOW_CARDS):
         clock[b.EYE_ORDERS] += soon[card] / 2 * (m.ORDER[card] == m.EYE_ORDER)
     clock[b.PLAYER], clock[b.RATE], clock[b.TURNS_LEFT] = p[m.PLAYER], rate, size / CARDS_A_TURN
+    clock[b.NEXT_SOLO] = (p[m.SOLO] if p[m.SOLO] >= 0 else clock[b.FRODO_ROW]) + 1
     clock[b.DARKENINGS_LEFT] = _darkenings_within(p, size)
     clock[b.DARK_NOW], clock[b.DARK_LATER] = dark_now, dark_later
     b.foresee_resistance(clock, resistance, p[m.PLAYER], brief.draws_enough)

@@ -57,6 +57,18 @@ def _in_hand(p: Table, brief: Brief) -> int:
     return left + rides_free(p, brief, one) + rides_free(p, brief, two)
 
 
+def _lane(notes: Table, child: Table, spot: int) -> int:
+    """Of the acting character's lanes, the one that stands there too, or else the worst."""
+    first: int = d.BEAM * (child[m.ACTING] != actor(child, 0))
+    worst = first
+    for lane in range(first, first + d.BEAM):
+        if notes[d.NEXT_SPOT + lane] == spot:
+            return lane
+        if notes[d.NEXT_RANK + lane] < notes[d.NEXT_RANK + worst]:
+            worst = lane
+    return worst
+
+
 def offer(desk: Desk) -> None:
     """Keep the child if it ends the best line yet, or is its character's best to go on from."""
     child, notes, parent = desk.rows[d.CHILD], desk.notes, int(desk.notes[d.PARENT])
@@ -71,9 +83,11 @@ def offer(desk: Desk) -> None:
     if score > notes[d.BEST_SCORE]:
         notes[d.BEST_SCORE] = score
         copy(anchor, desk.rows[d.BEST])
-    lane, in_hand = int(child[m.ACTING] != actor(child, 0)), _in_hand(end, desk.brief)
-    rank = score + UNSPENT * in_hand
+    in_hand = _in_hand(end, desk.brief)
+    spot = 2 * place_of(child, desk.brief, child[m.ACTING]) + (child[m.SHUT_OUT] >= 0) + 1
+    lane, rank = _lane(notes, child, spot), score + UNSPENT * in_hand
     if in_hand and end[f.HOPE] and not end[m.WON] and rank > notes[d.NEXT_RANK + lane]:
+        notes[d.NEXT_SPOT + lane] = spot
         notes[d.NEXT_RANK + lane], notes[d.NEXT_LUCK + lane] = rank, score - likely
         notes[d.NEXT_IS_CUT + lane] = anchor[m.ROLL] > 0
         copy(end, desk.rows[d.NEXT_LINE + lane])
@@ -190,7 +204,7 @@ def _deeds(desk: Desk, p: Table, row: int, here: int) -> None:
         if price[t.PAYER] != row or price[t.AT] != here or p[f.DONE + goal]:
             continue
         child = _begin(desk, p, row, False)
-        if not m.IS_DEED[goal] or (p[f.SITE_AT + here] == f.STRONGHOLD and not m.IS_ORDEAL[goal]):
+        if price[t.CAPTURES]:
             if takeable and _pay_price(child, brief, price):
                 _capture(desk, here)
         elif m.IS_ORDEAL[goal] and do.conditions_hold(p, brief, goal):

@@ -19,6 +19,7 @@ from fellowship.bots.sight.atlas import (
 )
 from fellowship.bots.sight.brief import FRODO_SEAT, PLAYERS, Brief
 from fellowship.bots.sight.errands import RIDERMARK, RIDERS, place_of
+from fellowship.bots.sight.quest import RING_DICE
 from fellowship.bots.training.model import pieces as do
 from fellowship.bots.training.model import tables as m
 from fellowship.bots.training.model.desk import CHOICE, LIKELY, TRIAL, Desk, copy, judge, pick
@@ -42,7 +43,12 @@ def search_dice(p: Table, more: int) -> int:
 
 
 def begin_search(p: Table) -> None:
+    """Frodo puts on the Ring when that saves enough dice."""
     p[m.DICE] = search_dice(p, 0)
+    unseen = search_dice(p, -p[f.SHADOW_AT + do.stands(p, m.FRODO)])
+    if p[m.DICE] - unseen >= RING_DICE and p[f.HOPE] > 1:
+        do.change_hope(p, -1)
+        p[f.EYE], p[m.DICE] = do.frodo_region(p), unseen
     p[m.ROLL] = m.SEARCH * (p[m.DICE] > 0)
 
 

@@ -15,6 +15,7 @@ from fellowship.content.decks import DARKENINGS
 from fellowship.engine.state import State
 
 _WITH_SCORE: Final = [PROMISE, WIN, PROMISE]
+_THOUGHTS: Final = (slots.COUNT, slots.COUNT, d.FIRST_LAYER + d.OUTPUTS, d.OUTPUTS)
 
 
 def fold(network: Network) -> tuple[Floats, ...]:
@@ -50,8 +51,11 @@ def lay_out(state: State, folded: tuple[Floats, ...], seed: int) -> d.Desk:
         brief,
         rows,
         np.zeros(d.NOTES),
+        np.zeros(d.KINDS_OF_LUCK),
         np.array([np.random.default_rng(seed).integers(1, 2**31 - 1)]),
+        np.zeros(1),
+        np.zeros((2048, 2)),
         np.zeros((3 * PLACES, PLACES)),
-        *(np.zeros(n, np.float32) for n in (slots.COUNT, d.FIRST_LAYER, d.SECOND_LAYER, d.OUTPUTS)),
+        *(np.zeros(size, np.float32) for size in _THOUGHTS),
         *folded,
     )

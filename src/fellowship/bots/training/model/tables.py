@@ -7,7 +7,6 @@ from fellowship.bots.sight import packing
 from fellowship.bots.sight.atlas import ARMY, PLACE, REGION, SYMBOL, Table, padded
 from fellowship.bots.sight.packing import CHARACTER, EVENT, OBJECTIVE
 from fellowship.bots.sight.tasks import character_row
-from fellowship.cards.objectives.kinds import Deed
 from fellowship.cards.objectives.ordeal import Ordeal
 from fellowship.content import board, decks, figures
 from fellowship.content.ids import ARMIES, SYMBOLS
@@ -79,7 +78,6 @@ DARK_PLACE: Final[Table] = [PLACE[at] for at in decks.DARKENINGS.values()]
 
 _GOALS = [OBJECTIVES[name] for name in OBJECTIVE]
 GOAL_COUNT: Final = len(_GOALS)
-IS_DEED: Final[Table] = [int(isinstance(goal, Deed)) for goal in _GOALS]
 IS_ORDEAL: Final[Table] = [int(isinstance(goal, Ordeal)) for goal in _GOALS]
 REWARD_HOPE: Final[Table] = [goal.reward_hope for goal in _GOALS]
 REWARD_TOKENS: Final[Table] = [list(map(goal.reward_tokens.count, SYMBOLS)) for goal in _GOALS]

@@ -12,14 +12,14 @@ from fellowship.bots.training.model import desk as d
 from fellowship.bots.training.model import pieces as do
 from fellowship.bots.training.model import tables as m
 from fellowship.bots.training.model.anytime import offer_abilities, offer_events
-from fellowship.bots.training.model.desk import Desk, copy, judge, one_of
+from fellowship.bots.training.model.desk import Desk, copy, judge, one_of, study
 from fellowship.bots.training.model.night import end_turn, update_brief
 from fellowship.bots.training.model.plays import actions_left, actor, offer_actions
 from fellowship.bots.training.model.rolls import chance, roll
 
 NO_LINE: Final = -99.0
 MOST_PLANS: Final = 12  # in a turn
-OTHER_MORROWS: Final = 3
+OTHER_DEALS: Final = 3
 
 
 def _goes_on(p: Table) -> bool:
@@ -33,12 +33,24 @@ def _start(desk: Desk, p: Table, margin: float) -> float:
     return float(desk.notes[d.BEST_SCORE])
 
 
+def _note_luck(desk: Desk, after: Table, real: bool) -> None:
+    """Luck is how much better the real throw or deal came than the mean of it and the others."""
+    study(desk, after)
+    share = real - 1 / (OTHER_DEALS + 1)
+    for output in [PROMISE, WIN]:
+        desk.luck[output] += share * chance(float(desk.outputs[output]))
+    desk.luck[d.LOST] += share * (after[f.HOPE] <= 0)
+
+
 def _commit(desk: Desk, p: Table, to_beat: float) -> bool:
     """Play the best line as far as its first roll, if any line was worth it."""
     if desk.notes[d.BEST_SCORE] <= to_beat:
         return False
     copy(desk.rows[d.BEST], p)
-    roll(desk, p)
+    for throw in range(OTHER_DEALS + 1 if p[m.ROLL] else 0):
+        after = p if throw == OTHER_DEALS else copy(p, desk.rows[d.MORROW])
+        roll(desk, after)
+        _note_luck(desk, after, throw == OTHER_DEALS)
     return True
 
 
@@ -62,8 +74,9 @@ def _act(desk: Desk, p: Table) -> bool:
     copy(p, desk.rows[d.LINE])
     alive, first = 1, True
     while alive:
-        notes[d.NEXT_RANK] = notes[d.NEXT_RANK + 1] = NO_LINE
-        for lane in range(2):
+        for lane in range(d.LANES):
+            notes[d.NEXT_RANK + lane], notes[d.NEXT_SPOT + lane] = NO_LINE, 0
+        for lane in range(d.LANES):
             line, notes[d.PARENT] = desk.rows[d.LINE + lane], lane
             acting = line[m.ACTING]
             for which in range(2 * (alive >> lane & 1)):
@@ -72,7 +85,7 @@ def _act(desk: Desk, p: Table) -> bool:
                 if first or row == acting or not (begun and actions_left(line, brief, acting)):
                     offer_actions(desk, line, row)
         alive, first = 0, False
-        for lane in range(2):
+        for lane in range(d.LANES):
             if notes[d.NEXT_RANK + lane] > NO_LINE:
                 alive |= 1 << lane
                 copy(desk.rows[d.NEXT_LINE + lane], desk.rows[d.LINE + lane])
@@ -108,27 +121,24 @@ def _take_turn(desk: Desk, p: Table) -> None:
 def play_game(desk: Desk, features: Table, luck: Table) -> int:
     """Play out the GAME row, and return its turns.
 
-    Notes each turn's features as its actions end, and how much better than usual its cards came.
+    Notes each turn's features as its actions end, and the luck from there to the next's end.
     """
     p, turns = desk.rows[d.GAME], 0
     update_brief(desk, p)
-    while turns < len(features):
+    while True:
         _take_turn(desk, p)
-        if not _goes_on(p):
-            break
-        judge(desk, p)
+        for i in range(d.KINDS_OF_LUCK):
+            if turns:
+                luck[turns - 1][i] = desk.luck[i]
+            desk.luck[i] = 0
+        if not _goes_on(p) or turns == len(features):
+            return turns
+        study(desk, p)
         for i in range(COUNT):
             features[turns][i] = desk.features[i]
-        for morrow in range(OTHER_MORROWS + 1):
-            real = morrow == OTHER_MORROWS
-            after = p if real else copy(p, desk.rows[d.MORROW])
-            end_turn(
-                desk, after
-            )  # its choices may go by the brief of another morrow, which will do
+        for deal in range(OTHER_DEALS + 1):
+            after = p if deal == OTHER_DEALS else copy(p, desk.rows[d.MORROW])
+            end_turn(desk, after)  # its choices may go by another deal's brief, which will do
             update_brief(desk, after)
-            judge(desk, after)
-            for output in [PROMISE, WIN]:
-                share = real - 1 / (OTHER_MORROWS + 1)
-                luck[turns][output] += share * chance(float(desk.outputs[output]))
+            _note_luck(desk, after, deal == OTHER_DEALS)
         turns += 1
-    return turns
