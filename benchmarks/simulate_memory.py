@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import psutil
+from distributed import Client
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
@@ -41,6 +42,8 @@ def dask_cluster() -> Iterator[Place]:
     commands = (("scheduler", "--port", str(port)), worker, worker)
     cluster = [start("dask", *command, *LOOPBACK, **QUIET) for command in commands]
     try:
+        with Client(address) as client:  # or a short run would end before the second had played
+            client.wait_for_workers(2)
         yield ["--scheduler", address], cluster
     finally:
         for process in cluster:

@@ -8,7 +8,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError, ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -30,7 +30,7 @@ class Batch(Protocol):
 
 class Pool(NamedTuple):
     submit: Callable[..., Batch] | None  # None plays in this process
-    workers: int
+    workers: Callable[[], int]  # a cluster's come and go
 
     def play(self, entrants: Sequence[Entrant], seeds: range, with_moves: bool) -> Iterator[Round]:
         """Each seed's games, in the order of the seeds. Only a few batches are held at a time."""
@@ -41,7 +41,8 @@ class Pool(NamedTuple):
         waiting: deque[Batch] = deque()
         size = 1
         while seeds or waiting:
-            while seeds and len(waiting) < self.workers * BATCHES_A_WORKER:
+            room = max(self.workers(), 1) * BATCHES_A_WORKER
+            while seeds and len(waiting) < room:
                 batch, seeds = seeds[:size], seeds[size:]
                 waiting.append(self.submit(play_rounds, entrants, batch, with_moves))
             rounds = waiting.popleft().result()
@@ -65,13 +66,13 @@ def cores() -> int:
 @contextmanager
 def local_pool(workers: int) -> Iterator[Pool]:
     if workers == 1:
-        yield Pool(None, 1)
+        yield Pool(None, lambda: 1)
         return
     context = multiprocessing.get_context("spawn")
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, context, _start_worker) as executor:
         try:
-            yield Pool(executor.submit, workers)
+            yield Pool(executor.submit, lambda: workers)
         except BrokenProcessPool:
             raise SimulationError("a worker process died in the middle of a game") from None
         except BaseException:
@@ -113,12 +114,25 @@ def cluster_pool(address: str) -> Iterator[Pool]:
             client.wait_for_workers(1, timeout=CLUSTER_PATIENCE)
         except TimeoutError:
             raise SimulationError(f"{cluster} has no workers") from None
+
+        def threads() -> int:
+            try:
+                return sum(client.nthreads().values())
+            except OSError:
+                raise CancelledError from None
+
         try:
             # Not `get_executor`, which fails if a worker dies just as its result is fetched.
-            yield Pool(partial(client.submit, pure=False), sum(client.nthreads().values()))
+            yield Pool(partial(client.submit, _unprofiled, pure=False), threads)
         except SimulationError as error:
             raise SimulationError(f"on {cluster}, {error}") from error
         except KilledWorker:
             raise SimulationError(f"one batch of games kills every worker of {cluster}") from None
         except CancelledError:
             raise SimulationError(f"lost touch with {cluster}") from None
+
+
+def _unprofiled(job: Callable[..., list[Round]], *arguments: object) -> list[Round]:
+    """Dask keeps an hour of its task threads' call stacks, which for games is hundreds of MB."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(job, *arguments).result()
