@@ -59,6 +59,6 @@ def test_a_pool_holds_only_a_few_batches_of_a_long_run():
         submitted.append(args)
         return SimpleNamespace(result=lambda: work(*args))
 
-    rounds = Pool(submit, 1).play([RANDOM], range(10**9), with_moves=False)
+    rounds = Pool(submit, lambda: 1).play([RANDOM], range(10**9), with_moves=False)
     assert [results[0].seed for results in islice(rounds, 2)] == [0, 1]
     assert len(submitted) == BATCHES_A_WORKER + 1
