@@ -31,7 +31,9 @@ def complaints_made():
 
 def test_every_complaint_has_words_in_both_languages_for_the_details_that_it_is_given():
     assert {f"error-{key}" for key in ENGLISH} == {k for k in PL.all_keys() if k[:6] == "error-"}
-    for key, details in complaints_made():
+    made = list(complaints_made())
+    assert {key for key, _ in made} == ENGLISH.keys()
+    for key, details in made:
         english = {name for _, name, _, _ in Formatter().parse(ENGLISH[key]) if name}
         assert english | Variables(PL.entry(f"error-{key}").value).names == details, key
 

@@ -49,9 +49,11 @@ def test_a_save_and_a_branch_keep_the_seats_that_the_computer_holds_now(api):
     device.ask("PUT", "/computers/1").raise_for_status()
     imported = api.post("/api/imports", content=device.ask("GET", "/export").content)
     for made in (imported, device.ask("POST", "/branches", {"step": 0})):
-        table = Device(api, **made.json()).get()["table"]
+        copy = Device(api, **made.json())
+        table = copy.get()["table"]
         assert [seat["computer"] for seat in table["seats"]] == [None, "planner"]
         assert table["names"] == ["", "Computer"]
+        assert copy.ask("DELETE", "/computers/1").json()["table"]["names"] == ["", ""]
 
 
 def test_a_branch_leaves_the_original_whole(api):

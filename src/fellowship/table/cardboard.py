@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from random import SystemRandom
-from typing import Any, Final
+from typing import Any
 
-from fellowship import Game, IllegalMove, InvalidPosition, insight
+from fellowship import IllegalMove, insight
+from fellowship.engine.errors import Complaint
 from fellowship.history import Chronicle
 from fellowship.history.document import MOST_ENTRIES
 from fellowship.table.playing import ready
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.typed import as_position
-
-STEPS_TRIED: Final = 20
 
 
 def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> None:
@@ -21,7 +20,7 @@ def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> 
     try:
         for result in results:
             if not chronicle.game.is_chance:
-                raise IllegalMove("no die or card is awaited")
+                raise IllegalMove(Complaint("no-chance"))
             chronicle.insist(result)
     except IllegalMove as error:
         raise Refusal("illegal_move", cause=str(error)) from None
@@ -33,7 +32,7 @@ def roll(draft: Sitting, member: int, version: int) -> None:
     dice = prompt.fields["dice"] if prompt and prompt.kind == "throw" else 0
     chronicle = _followed(draft, member, version, dice)
     if not dice:
-        raise Refusal("illegal_move", cause="no dice are awaited")
+        raise Refusal("illegal_move", cause=Complaint("no-dice"))
     for _ in range(dice):
         faces = chronicle.game.moves()
         chronicle.play(SystemRandom().choices(faces, [f.probability or 0 for f in faces])[0])
@@ -41,26 +40,7 @@ def roll(draft: Sitting, member: int, version: int) -> None:
 
 def correct(draft: Sitting, member: int, version: int, position: Mapping[str, Any]) -> None:
     """Put the position right. Raises `InvalidPosition`."""
-    chronicle = _followed(draft, member, version, 1)
-    chronicle.replace_position(as_position(position))
-    try:
-        _try_ways_on(chronicle.game)
-    except (LookupError, ValueError) as error:
-        raise InvalidPosition(
-            "pending: the action, card or roll in hand cannot be finished on this board; "
-            "drop it, or finish it first"
-        ) from error
-
-
-def _try_ways_on(game: Game) -> None:
-    """An edit may have taken away the very pieces that a half-made move is about."""
-    for move in () if game.at_rest else game.moves():
-        trial = game.copy()
-        trial.play(move)
-        for _ in range(STEPS_TRIED):
-            if trial.at_rest or trial.outcome:
-                break
-            trial.play(trial.moves()[0])
+    _followed(draft, member, version, 1).replace_position(as_position(position))
 
 
 def _followed(draft: Sitting, member: int, version: int, entries: int) -> Chronicle:

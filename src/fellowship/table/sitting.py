@@ -65,6 +65,8 @@ class Sitting:
         """The game as it leaves the table, for a file or a branch: with the computer's seats."""
         chronicle = self.chronicle.copy()
         chronicle.computers = self.company.computer_seats
+        for number in chronicle.computers:  # it is given its own name wherever it sits down
+            chronicle.names[number] = self.company.seats[number].former_name
         return chronicle
 
     def summary(self) -> dict[str, Any]:

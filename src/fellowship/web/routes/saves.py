@@ -11,6 +11,7 @@ from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
 from fellowship.web.access import Founding, ManagedId, Owned, ReadableId, Seated, ThisSite
+from fellowship.web.errors import language_of
 from fellowship.web.guard import IMPORTS
 from fellowship.web.models import Admission, Body, Summary, Title
 
@@ -79,16 +80,16 @@ async def export_game(site: ThisSite, game: ReadableId) -> Response:
 async def import_game(site: Founding, request: Request) -> Admission:
     async with site.importing:
         chronicle = await asyncio.to_thread(decode_save, await request.body())
-    table, token = await site.hall.create(chronicle)
+    table, token = await site.hall.create(chronicle, language=language_of(request))
     return Admission(id=table.sitting.id, token=token)
 
 
 @router.post("/api/games/{id}/branches")
-async def branch_game(at: Seated, site: Founding, body: Branch) -> Admission:
+async def branch_game(at: Seated, site: Founding, request: Request, body: Branch) -> Admission:
     """A new game at one screen, from an earlier moment of this one and with luck of its own."""
     chronicle = at.table.sitting.detached()
     if body.step > len(chronicle.entries):
         raise Refusal("invalid", cause=f"step: the game has only {len(chronicle.entries)}")
     branch = chronicle.branch(body.step, body.seed, manual_chance=body.manual_chance)
-    table, token = await site.hall.create(branch)
+    table, token = await site.hall.create(branch, language=language_of(request))
     return Admission(id=table.sitting.id, token=token)
