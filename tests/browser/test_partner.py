@@ -19,8 +19,14 @@ def test_a_hint_is_drawn_on_the_map_and_followed_or_ignored(page, server, axe):
     hint = server.api.get(f"/api/games/{player.game['id']}/hint", headers=bearer).json()
     expect(steps).to_have_count(len(hint["steps"]))
     marked = page.locator("game-board *").count()
+    page.click("#tab-forecast")
+    expect(page.locator("game-forecast")).to_be_in_viewport()
+    assert page.locator("game-board *").count() == marked
+    page.click("#tab-hint")
+    expect(page.locator("[data-key=follow]")).to_be_in_viewport(ratio=1)
     page.keyboard.press("h")
     expect(page.locator(".hint")).to_have_count(0)
+    expect(page.locator("game-objectives")).to_be_visible()
     assert page.locator("game-board *").count() < marked
 
     page.click("[data-key=hint]")

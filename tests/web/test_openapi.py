@@ -1,6 +1,8 @@
 """Schemathesis against the OpenAPI document, as the host of a real game."""
 
 import os
+import re
+from pathlib import Path
 
 import pytest
 import schemathesis
@@ -32,6 +34,16 @@ def test_the_public_routes_are_documented(schema):
         if "public" in operation["tags"]
     }
     assert public == {"POST /api/games", "GET /api/games/{id}", "POST /api/games/{id}/moves"}
+
+
+def test_the_manual_names_every_route(schema):
+    manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+    named = {_shape(path) for path in re.findall(r"`(?:[A-Z]+ )?(/[^` ]*)`", manual)}
+    assert {_shape(path) for path in schema.raw_schema["paths"]} <= named
+
+
+def _shape(path):
+    return re.sub(r"\{\w+\}", "*", path.removeprefix("/api/games/{id}"))
 
 
 @pytest.mark.parametrize("mode", GenerationMode)

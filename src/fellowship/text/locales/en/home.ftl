@@ -5,7 +5,6 @@ home-credit = An unofficial digital edition of The Lord of the Rings: Fate of th
 home-language = Language
 home-menu = Main menu
 home-back = Home
-home-close = Close
 home-done = Done
 home-copy = Copy
 home-copied = Copied

@@ -60,7 +60,7 @@ online-notice-asked = The table waits for you
 ## Requests
 
 online-waits-for-you = The table waits for you: play something, or pass.
-online-wants-wait = { $name } is ready to go on.
+online-wants-wait = { $name } is about to:
 online-wants-consent = { $name } asks for consent.
 online-taking-along = { $move }, with { NAME($who) }
 online-wants-undo =

@@ -22,6 +22,9 @@ page-tab-log = Log
 page-phase-actions = Actions
 page-phase-draw = Player cards
 page-phase-shadow = The shadow’s turn
+# In the place of a question that is another player's to answer.
+page-others = Deciding: “{ $question }”
+    .acting = Taking actions…
 page-act = Pick a lit place to travel, or take an action.
 page-pick-location = pick a place
 page-pick-region = pick a region

@@ -5,7 +5,6 @@ home-credit = Nieoficjalna cyfrowa edycja gry The Lord of the Rings: Fate of the
 home-language = Język
 home-menu = Menu główne
 home-back = Strona główna
-home-close = Zamknij
 home-done = Gotowe
 home-copy = Kopiuj
 home-copied = Skopiowano

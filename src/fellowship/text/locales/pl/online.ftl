@@ -60,7 +60,7 @@ online-notice-asked = Stół czeka na ciebie
 ## Requests
 
 online-waits-for-you = Stół czeka na ciebie: zagraj coś albo spasuj.
-online-wants-wait = { $name } chce grać dalej.
+online-wants-wait = { $name } chce grać dalej:
 online-wants-consent = { $name } prosi o zgodę.
 online-taking-along = { $move }; w drużynie: { NAME($who) }
 online-wants-undo =

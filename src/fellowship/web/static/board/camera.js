@@ -20,6 +20,8 @@ export class Camera {
   dragged = false;
   /** @type {Point} The point of the sheet in the middle of the frame. */
   #centre = [0, 0];
+  /** @type {Point} The one that was asked for, which a smaller frame may yet let it be. */
+  #aim = [0, 0];
   /** @type {Point} */
   #view = [0, 0];
   #scale = 0;
@@ -93,7 +95,7 @@ export class Camera {
     const [fresh, fitted] = [this.#scale === 0, this.#scale === this.#whole];
     this.#view = [clientWidth, clientHeight];
     const opening = this.#whole < SMALLEST_OVERVIEW ? LEGIBLE : this.#whole;
-    this.#look(this.#centre, fresh ? opening : fitted ? this.#whole : this.#scale);
+    this.#look(this.#aim, fresh ? opening : fitted ? this.#whole : this.#scale);
     this.#paint();
   }
 
@@ -102,6 +104,7 @@ export class Camera {
    * @param {number} scale
    */
   #look(centre, scale) {
+    this.#aim = centre;
     this.#centre = [...centre];
     if (!this.#whole) return;
     this.#scale = Math.max(scale, this.#whole);

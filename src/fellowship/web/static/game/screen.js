@@ -30,6 +30,7 @@ export class Screen {
     toolbar: slot("toolbar"),
     abovePrompt: slot("abovePrompt"),
     overMap: slot("overMap"),
+    mapTools: slot("mapTools"),
     endingActions: slot("endingActions"),
   };
   /** @type {OwnPrompt[]} */

@@ -11,7 +11,7 @@ let opened = 0;
 
 /**
  * Show a modal dialog. It leaves the page once closed, by Escape and a click outside too.
- * @param {{title: Child, close?: string, class?: string}} options
+ * @param {{title: Child, class?: string}} options
  * @param {...Child} body
  */
 export function openDialog({ title, class: name }, ...body) {

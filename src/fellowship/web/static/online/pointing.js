@@ -47,5 +47,5 @@ export function installPointing(screen) {
   );
   onLanguage(label);
   label();
-  screen.slots.toolbar.append(button);
+  screen.slots.mapTools.append(button);
 }

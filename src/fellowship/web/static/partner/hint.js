@@ -37,9 +37,10 @@ class Hint {
   #failure = null;
   /** @type {number | null} */
   #turn = null;
-  #place = h("div");
+  #panel = h("section", { class: "plan hint brief" });
   #button = iconButton("hint", "", () => this.toggle());
   #screen;
+  #tab;
   #sketch;
   #stored;
 
@@ -53,7 +54,8 @@ class Hint {
       history.replaceState(null, "", location.pathname);
     }
     screen.slots.toolbar.prepend(this.#button);
-    screen.slots.abovePrompt.append(this.#place);
+    const tab = { id: "hint", icon: "hint", label: () => t("partner-hint"), passing: true };
+    this.#tab = screen.addTab({ ...tab, panel: this.#panel });
     screen.store.subscribe(() => this.#update(), ["game", "story", "passing", "box"]);
     this.#update();
   }
@@ -97,7 +99,8 @@ class Hint {
     const current = showing ? this.#current : null;
     if (this.#failure?.version !== game.version) this.#failure = null;
     if (showing && !current && !this.#failure) this.#ask();
-    fill(this.#place, showing && this.#card());
+    this.#tab.offer(showing);
+    if (showing) this.#draw();
     this.#sketch.show(current?.plan.steps ?? [], current?.done);
   }
 
@@ -120,12 +123,12 @@ class Hint {
     this.#update();
   }
 
-  #card() {
+  #draw() {
     const current = this.#current;
     const chance = current && percent(current.plan.win_chance);
-    return h(
-      "section",
-      { class: "plan hint", "aria-busy": String(this.#asking), "aria-label": t("partner-hint") },
+    this.#panel.ariaBusy = String(this.#asking);
+    fill(
+      this.#panel,
       h(
         "header",
         null,

@@ -5,14 +5,24 @@ import { h } from "../../lib/dom.js";
 import { onLanguage } from "../../lib/words.js";
 import { Panel } from "./panel.js";
 
-/** @typedef {{id: string, icon: string, label: () => string, panel: HTMLElement}} Tab */
+/**
+ * @typedef {object} Tab
+ * @property {string} id
+ * @property {string} icon
+ * @property {() => string} label
+ * @property {HTMLElement} panel
+ * @property {boolean} [passing] There only while it is offered.
+ */
+/** @typedef {Tab & {button: HTMLElement}} Entry */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Tabs extends HTMLElement {
-  /** @type {(Tab & {button: HTMLElement})[]} */
+  /** @type {Entry[]} */
   #tabs = [];
+  /** @type {string | undefined} */
+  #covered;
   #list = h("div", { role: "tablist" });
 
   connectedCallback() {
@@ -28,25 +38,57 @@ export class Tabs extends HTMLElement {
 
   /** @param {Tab} tab */
   add(tab) {
-    const { id, panel } = tab;
-    const label = h("span", null, tab.label());
-    onLanguage(() => label.replaceChildren(tab.label()));
-    const show = () => {
-      this.#show(id);
-      this.classList.add("open");
-    };
+    const { id, panel, label } = tab;
     const onclick = () =>
-      !panel.hidden && this.matches(".open") ? this.classList.remove("open") : show();
-    const button = h("button", { role: "tab", id: `tab-${id}`, onclick }, icon(tab.icon), label);
+      !panel.hidden && this.matches(".open") ? this.classList.remove("open") : this.#open(id);
+    const button = h("button", { role: "tab", id: `tab-${id}`, onclick }, icon(tab.icon));
+    const words = button.appendChild(h("span", null, label()));
+    onLanguage(() => words.replaceChildren(label()));
     panel.role = "tabpanel";
     panel.tabIndex = 0;
     panel.setAttribute("aria-labelledby", button.id);
-    this.#list.append(button);
-    this.append(panel);
-    const current = this.#tabs.find((each) => !each.panel.hidden)?.id ?? id;
-    this.#tabs.push({ ...tab, button });
+    const entry = { ...tab, button };
+    if (!tab.passing) this.#insert(entry);
+    return { button, offer: this.#offer.bind(this, entry) };
+  }
+
+  /** @param {string} id */
+  #open(id) {
+    this.#show(id);
+    this.classList.add("open");
+  }
+
+  /** @param {Entry} entry */
+  #insert(entry) {
+    const current = this.#current ?? entry.id;
+    this.#list.append(entry.button);
+    this.append(entry.panel);
+    this.#tabs.push(entry);
     this.#show(current);
-    return { button, show };
+  }
+
+  /**
+   * Bring a passing tab to the front, or take it away and show the one that it covered.
+   * @param {Entry} entry
+   * @param {boolean} offered
+   */
+  #offer(entry, offered) {
+    if (offered === this.#tabs.includes(entry)) return;
+    if (offered) {
+      this.#covered = this.#current;
+      this.#insert(entry);
+      return this.#open(entry.id);
+    }
+    this.#tabs = this.#tabs.filter((each) => each !== entry);
+    entry.button.remove();
+    entry.panel.remove();
+    if (entry.panel.hidden) return;
+    this.#show(this.#covered ?? this.#tabs[0].id);
+    this.classList.remove("open");
+  }
+
+  get #current() {
+    return this.#tabs.find(({ panel }) => !panel.hidden)?.id;
   }
 
   /** @param {string} shown */

@@ -60,5 +60,3 @@ export const die = (face, landing = false) =>
     dieFace(face),
     h("span", null, name(face)),
   );
-
-export { iconButton } from "../../lib/forms.js";

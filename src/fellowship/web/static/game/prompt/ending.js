@@ -16,7 +16,8 @@ import { hopeChart } from "../parts/hope-chart.js";
 async function nextGame({ game: { setup, outcome, table, position, view }, log }) {
   const box = await api("GET", "/api/setup");
   const { scenario, manual_chance } = setup;
-  const { names, online } = table;
+  const { online } = table;
+  const names = table.seats.map(({ name, computer }) => (computer ? "" : name));
   const computers = table.seats.flatMap(({ computer }, seat) => (computer ? seat : []));
   const company = { players: position.players.length, names, online, computers, manual_chance };
   const levels = Object.keys(box.difficulties);

@@ -24,7 +24,12 @@ function wanted(state) {
   const { game, action, picks } = state;
   const { prompt } = game.view;
   if (!prompt) return "";
-  if (!isMine(game, prompt.seat) && !action) return prompt.text;
+  const { roll } = game.position;
+  const dice = roll && t("page-roll", { roll: roll.kind, place: roll.location });
+  if (!isMine(game, prompt.seat) && !action) {
+    if (prompt.kind === "actions") return t("page-others.acting");
+    return dice || t("page-others", { question: prompt.text });
+  }
   const [next] = question(state).options.values();
   const chosen = picks.map(({ id }) => name(id));
   const then = next && t(`page-pick-${next.target.kind}`);
@@ -33,8 +38,7 @@ function wanted(state) {
       .filter(Boolean)
       .join(" · ");
   if (picks.length) return [prompt.text, [...chosen, then].filter(Boolean).join(" · ")].join(" ");
-  const { roll } = game.position;
-  if (roll) return `${t("page-roll", { roll: roll.kind, place: roll.location })} ${prompt.text}`;
+  if (dice) return `${dice} ${prompt.text}`;
   return actor(state) ? t("page-act") : prompt.text;
 }
 
