@@ -13,7 +13,7 @@ from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
 
 # Training plays with a narrower search than the planner's, and so wins less. These turn its
-# log-odds into the planner's; docs/bots.md says how they were fitted.
+# log-odds into the planner's; scripts/fit_win_chance.py fits them.
 SLOPE: Final = 0.92
 LIFT: Final = 1.46
 PER_ACTION: Final = 0.11  # the network judges a turn that is over
@@ -25,11 +25,16 @@ class Plan(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
+def trained_log_odds(state: State) -> float:
+    """Of winning from here as training plays, if the turn's actions ended now."""
+    features = Judge(Mind(), state).describe([row_of(state)])
+    return float(shipped().outputs(features)[0, WIN])
+
+
 def _win_chance(state: State, luck: float = 0) -> float:
     if state.outcome:
         return float(state.outcome == "won")
-    features = Judge(Mind(), state).describe([row_of(state)])
-    log_odds = SLOPE * float(shipped().outputs(features)[0, WIN]) + LIFT
+    log_odds = SLOPE * trained_log_odds(state) + LIFT
     return chance(log_odds + PER_ACTION * actions_in_hand(state) + luck)
 
 
