@@ -59,12 +59,14 @@ def test_an_edit_is_not_luck():
     assert turn["luck"] == 0 < turn["unsplit"]
 
 
-def test_an_event_that_is_held_back_is_charged_once_a_turn(monkeypatch):
+def test_an_event_or_ability_that_is_held_back_is_charged_once_a_turn(monkeypatch):
     marks = iter([
         (("end_actions",), ("play lembas", "end_actions"), -0.04),
         (("flip",), ("play lembas",), -0.05),
         (("flip",), ("play eagles",), -0.01),
         (("play lembas", "flip"), ("play lembas", "distract merry_pippin"), -0.02),
+        (("draw",), ("sure_shot legolas udun",), -0.07),
+        (("flip",), ("sure_shot legolas dagorlad",), -0.03),
     ])  # fmt: skip
 
     def compare(moment, position, moves):
@@ -74,9 +76,9 @@ def test_an_event_that_is_held_back_is_charged_once_a_turn(monkeypatch):
     monkeypatch.setattr(reading, "_compare", compare)
     monkeypatch.setattr(reading, "_choice", lambda *_: None)
     chronicle = short_game()
-    entries = [entry for entry in chronicle.entries if entry["reveals"]][:4]
+    entries = [entry for entry in chronicle.entries if entry["reveals"]][:6]
     read = reading.read(0, chronicle.positions(), entries, chronicle.names)
-    assert read.decisions == pytest.approx(-0.05 - 0.01 - 0.02)
+    assert read.decisions == pytest.approx(-0.05 - 0.01 - 0.02 - 0.07)
 
 
 def chart(*readings):

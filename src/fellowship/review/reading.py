@@ -1,9 +1,10 @@
 """Judging one turn: each of its runs of moves against the planner's from the same position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from fellowship import IllegalMove, InvalidPosition, bots
+from fellowship.engine.plugs import CHARACTERS
 from fellowship.history.entries import EDIT, Entry, Position
 from fellowship.review.prospects import estimate, prospect, stopped, take
 from fellowship.review.turns import runs_of
@@ -11,6 +12,7 @@ from fellowship.review.verdict import Choice, Reading
 from fellowship.table.advice import reasons_of, steps_of, without_positions
 
 MOST_RUNS: Final = 60  # far more than play puts in a turn; a file may hold any number
+_ANY_TIME: Final = frozenset(each.id for card in CHARACTERS.values() for each in card.any_time)
 
 
 class _Comparison(NamedTuple):
@@ -43,15 +45,25 @@ def read(
 
 
 def _total(compared: Sequence[_Comparison]) -> float:
-    """An event that is held back may be urged at every run, yet it could be played only once."""
+    """A play that is held back may be urged at every run, yet it is one chance that was missed."""
     total, held_back = 0.0, dict[str, float]()
     for each in compared:
-        urged = (m for m in each.planned if m.startswith("play ") and m not in each.played)
-        if each.effect < 0 and (event := next(urged, None)):
-            held_back[event] = min(each.effect, held_back.get(event, 0))
+        urged = (play for play in _plays(each.planned) if play not in _plays(each.played))
+        if each.effect < 0 and (play := next(urged, None)):
+            held_back[play] = min(each.effect, held_back.get(play, 0))
         else:
             total += each.effect
     return total + sum(held_back.values())
+
+
+def _plays(moves: Sequence[str]) -> Iterator[str]:
+    """The events and any-time abilities among the moves, whatever they are aimed at."""
+    for move in moves:
+        verb, _, card = move.partition(" ")
+        if verb == "play":
+            yield card
+        elif verb in _ANY_TIME:
+            yield verb
 
 
 def _chance(position: Position) -> float | None:
