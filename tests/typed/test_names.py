@@ -48,6 +48,18 @@ def test_a_place_is_known_however_it_is_written(typed, id):
     assert read(shadow={typed: 2}, characters={"Frodo": typed})["shadow"] == {id: 2}
 
 
+@pytest.mark.parametrize(
+    ("kind", "typed", "id"),
+    [
+        ("character", "Sam", "frodo_sam"),
+        ("character", "Pippin", "merry_pippin"),
+        ("player card", "Stealth, Rohan", "rohan_stealth"),
+    ],
+)
+def test_either_half_of_a_name_may_come_first(kind, typed, id):
+    assert meant(Field(typed), kind, known_ids()[kind]) == id
+
+
 def test_names_are_read_as_keys_and_as_values_at_every_depth():
     by_name = {
         "Eye": "Góry Mgliste",
@@ -112,7 +124,12 @@ def test_what_the_engine_wrote_is_left_as_it_is(seed):
             "did you mean Góra Przeznaczenia (mount_doom)?",
         ),
         ({"hoep": 3}, "position: unknown key 'hoep'; did you mean Hope (hope)?"),
-        ({"eye": "Bree"}, "eye: unknown region 'Bree'"),
+        ({"eye": "Bree"}, "eye: 'Bree' is a location; name its region: eriador"),
+        (
+            {"shadow": {"HARADWAITH": 1}},
+            "shadow: 'HARADWAITH' is a region; name one of its locations: "
+            "harondor, umbar, near_harad",
+        ),
         ({"hope": None}, "hope: is null: give a number, or leave the key out"),
         ({"eye": ""}, "eye: unknown region ''"),
         (

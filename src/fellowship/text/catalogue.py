@@ -24,7 +24,7 @@ FORMS: Final = ("gen", "dat", "acc", "ins", "loc", "at", "to", "from")
 _ENTRY: Final = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
 
 
-def _colour(line: str) -> str:
+def colour_of(line: str) -> str:
     return line.rpartition("_")[2]
 
 
@@ -36,11 +36,11 @@ COMPOSED: Final[dict[str, tuple[str, dict[str, str]]]] = {
     },
     **{card: ("title-darkening", {"location": at}) for card, at in DARKENINGS.items()},
     **{
-        line: ("title-line", {"colour": _colour(line), "start": route[0], "end": route[-1]})
+        line: ("title-line", {"colour": colour_of(line), "start": route[0], "end": route[-1]})
         for line, route in LINES.items()
     },
     **{
-        card: ("title-shadow-card", {"colour": _colour(line), "start": start, "order": order})
+        card: ("title-shadow-card", {"colour": colour_of(line), "start": start, "order": order})
         for card, (line, start, order) in LINE_CARDS.items()
     },
 }

@@ -94,10 +94,13 @@ def _toml(text: str) -> Any:
 def _not_toml(text: str, error: str) -> Complaint:
     """With the line at fault, and what is most often wrong with one."""
     said = Complaint("syntax", language="TOML", error=error)
-    if not (at := re.search(r"at line (\d+)", error)):
+    if not (at := re.search(r"at line (\d+), column (\d+)", error)):
         return said
-    line = text.split("\n")[int(at[1]) - 1].strip()
-    said = Complaint("in-line", said=said, line=quoted(line))
+    line = text.split("\n")[int(at[1]) - 1]
+    rest = line[int(at[2]) - 1 :].strip()
+    said = Complaint("in-line", said=said, line=quoted(line.strip()))
     if error.startswith(("Cannot", "Duplicate")):
         return Complaint("repeated", said=said)
+    if "inline table" in error or ("key part" in error and rest[:1] in ("", "}", "#")):
+        return Complaint("braces", said=said)
     return Complaint("unquoted", said=said) if "=" in line else said

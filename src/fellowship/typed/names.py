@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Final
 
-from fellowship.content.decks import LINE_CARDS
-from fellowship.engine.errors import nearest, unknown
+from fellowship.content.board import LOCATIONS_IN, REGION_OF
+from fellowship.content.decks import LINE_CARDS, REGION_CARDS
+from fellowship.engine.errors import Complaint, nearest, quoted, unknown
 from fellowship.position.field import Field
 from fellowship.text import LANGUAGES, wording
+from fellowship.text.catalogue import colour_of
 
 LONGEST_NAME: Final = 200
 # "The Shire" is the Shire, and "Frodo and Sam" are Frodo & Sam.
@@ -34,10 +36,12 @@ def spellings(id: str) -> Iterator[str]:
     for words in map(wording, LANGUAGES):
         yield words.name(id)
         if words.has(f"name-{id}.plural"):
-            yield words.name(id).split()[0]  # the rules themselves say "Frodo"
+            first, *_, second = words.name(id).split()
+            yield from (first, second)  # the rules themselves say "Frodo"
+        if face := REGION_CARDS.get(id):
+            yield " ".join(map(words.name, (face.symbol, face.region)))
         if card := LINE_CARDS.get(id):
-            colour = card.line.removeprefix(f"{card.location}_")
-            yield " ".join(map(words.name, (card.location, colour, card.order)))
+            yield " ".join(map(words.name, (card.location, colour_of(card.line), card.order)))
     yield id
 
 
@@ -58,9 +62,20 @@ def meant(field: Field, kind: str, ids: Collection[str]) -> str:
         return typed
     index, gist = _index(tuple(ids)), _gist(typed[:LONGEST_NAME])
     if gist not in index or len(typed) > LONGEST_NAME:
-        close = nearest(gist, index)
-        field.fail(unknown(kind, typed, ids, _both(*index[close]) if close else ""))
+        field.fail(_mistake(kind, typed, gist, ids))
     return index[gist][0]
+
+
+def _mistake(kind: str, typed: str, gist: str, ids: Collection[str]) -> Complaint:
+    """The board names regions and locations alike, so one is often typed for the other."""
+    if kind == "location" and (region := _index(tuple(LOCATIONS_IN)).get(gist)):
+        places = ", ".join(LOCATIONS_IN[region[0]])
+        return Complaint("a-region", typed=quoted(typed), places=places)
+    if kind == "region" and (location := _index(tuple(REGION_OF)).get(gist)):
+        return Complaint("a-location", typed=quoted(typed), region=REGION_OF[location[0]])
+    index = _index(tuple(ids))
+    close = nearest(gist, index)
+    return unknown(kind, typed, ids, _both(*index[close]) if close else "")
 
 
 def _both(id: str, name: str) -> str:

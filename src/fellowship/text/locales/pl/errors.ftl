@@ -127,7 +127,10 @@ error-syntax = to nie jest poprawny { $language }: { $error }
 error-in-line = { $said } w wierszu { $line }
 error-repeated = { $said }: coś podano dwukrotnie
 error-unquoted = { $said }; nazwy ujmuje się w proste cudzysłowy, na przykład "Helmowy Jar" = 2
+error-braces = { $said }; tabelę w nawiasach klamrowych pisze się w jednym wierszu, z przecinkami między wpisami i bez przecinka po ostatnim
 error-key-twice = { $key } występuje dwukrotnie w jednej tabeli
+error-a-region = { $typed } to kraina; podaj jedno z jej pól: { $places }
+error-a-location = { $typed } to pole; podaj jego krainę: { $region }
 error-named-twice = { NAME($id) } występuje dwukrotnie, jako { $first } i jako { $second }
 error-null = ma wartość null: podaj liczbę albo pomiń ten klucz
 
