@@ -20,10 +20,26 @@ def test_the_examples_run_as_shown(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
 
 
+def test_the_simulation_samples_run():
+    pytest.importorskip("pettingzoo")
+    names = {}
+    for sample in re.findall(r"```python\n(.*?)```", text_of(ROOT / "docs/simulate.md"), re.DOTALL):
+        exec(sample, names)
+    game = Game.new(seed=1)
+    assert names["Hasty"](seed=1).choose(game) in game.moves()
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!\w+:)([^)#]+)", text_of(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target)
 
 
 def test_the_sample_position_opens():
