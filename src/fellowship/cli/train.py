@@ -11,7 +11,7 @@ from fellowship.cli.errors import CommandError
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where to keep the run. A run there is resumed.")],
-    games: Annotated[int, typer.Option(min=1, help="How many games to play in all.")] = 10350,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play in all.")] = 95_000,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes that play.")] = 2,
 ) -> None:
     """Train the planner's weights from nothing, by self-play."""
