@@ -71,6 +71,14 @@ def shortfall(p: Table, brief: Brief, seat: int, symbol: int, need: int) -> floa
     return float(1.9 + 0.4 * min(brief.clock[PLAYERS], 4)) * lacking
 
 
+def _nearest(ways: Table, goals: list[int]) -> float:
+    least = FAR
+    for goal in goals:
+        if ways[goal] < least:  # in the innermost loops, `min` costs twice as much
+            least = ways[goal]
+    return least
+
+
 def convoy(
     p: Table, brief: Brief, camps: list[int], army: int, need: int, goals: list[int], by: int
 ) -> float:
@@ -85,7 +93,8 @@ def convoy(
     goal = goals[0]
     routes: list[tuple[int, int, float, float, float]] = []
     for camp in camps:
-        at, short = camp % PLACES, max(need - camp // PLACES, 0)
+        at, troops = camp % PLACES, camp // PLACES
+        short = need - troops if troops < need else 0
         apart = APART[at]
         for other in goals:
             if apart[other] < apart[goal]:
@@ -104,17 +113,18 @@ def convoy(
         own = who[t.FREE_ARMY]
         raises = own == army or (own >= 0 and army == ANY_ARMY)
         best, apart = FAR, APART[here]
-        for other in goals:
-            if need <= in_supply:
-                best = min(best, via[here][other] + need * each)
-            if raises and p[ARMY_SUPPLY + own] >= need:
-                best = min(best, VIA_MUSTER[own][here][other] + need)
+        if need <= in_supply:
+            best = min(best, _nearest(via[here], goals) + need * each)
+        if raises and p[ARMY_SUPPLY + own] >= need:
+            best = min(best, _nearest(VIA_MUSTER[own][here], goals) + need)
         for at, short, direct, by_muster, at_least in routes:
             if apart[at] + at_least < best:
                 if short:
                     free = raises and (own == army or own == ARMY_AT[at])
-                    direct = min(direct, by_muster + short * (1.0 if free else each))
-                best = min(best, apart[at] + direct)
+                    by_muster += short * (1.0 if free else each)
+                    direct = by_muster if by_muster < direct else direct
+                if apart[at] + direct < best:
+                    best = apart[at] + direct
         weight += exp(-(best + BEARER * (row == brief.clock[FRODO_ROW])) / SOFTNESS)
     return max(-SOFTNESS * log(weight), 0.0)
 
@@ -197,9 +207,11 @@ def nearest_leader(p: Table, brief: Brief, at: int, seat: int) -> float:
     """How far the nearest character who leads troops is: of this seat, or of any if it is -1."""
     least = FAR
     for row in range(len(brief.cast)):
-        who, here = brief.cast[row], place_of(p, brief, row)
-        if here >= 0 and who[t.COMMANDS] and (seat < 0 or who[t.SEAT] == seat):
-            least = min(least, APART[here][at] + BEARER * (row == brief.clock[FRODO_ROW]))
+        who = brief.cast[row]
+        if who[t.COMMANDS] and (seat < 0 or who[t.SEAT] == seat):
+            here = place_of(p, brief, row)
+            if here >= 0 and APART[here][at] < least:
+                least = min(least, APART[here][at] + BEARER * (row == brief.clock[FRODO_ROW]))
     return least
 
 

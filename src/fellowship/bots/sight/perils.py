@@ -32,7 +32,8 @@ NEGLIGIBLE: Final = 0.002
 
 def _between(odds: Table, shadow: float) -> float:
     """A table's entry for a number of troops that need not be whole."""
-    shadow = min(shadow, MOST_COUNTED)
+    if shadow > MOST_COUNTED:
+        shadow = MOST_COUNTED
     whole = int(shadow)
     entry: float = odds[whole] + (shadow - whole) * (odds[whole + 1] - odds[whole])
     return entry
@@ -41,7 +42,7 @@ def _between(odds: Table, shadow: float) -> float:
 def onslaught(p: Table, brief: Brief, hosts: list[int], at: int) -> tuple[float, float, float]:
     """A haven's chance of falling this turn and in the next few, and the troops that will come."""
     garrison = min(p[ALL_TROOPS_AT + at], MOST_COUNTED)
-    nazgul = min(p[NAZGUL_IN + REGION_AT[at]], 1)
+    nazgul = 1 if p[NAZGUL_IN + REGION_AT[at]] else 0
     at_once = FALLS_AT_ONCE[nazgul][garrison]
     soon, later = brief.march_soon[at], brief.march_later[at]
     holds, quiet, coming, within = 1.0, 1.0, 0.0, p[SHADOW_AT + at]

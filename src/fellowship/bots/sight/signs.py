@@ -39,9 +39,10 @@ _RUNG: Final[Table] = [0, 1, 2, 3, 3, *[s.RUNGS] * 60]
 
 
 def _climb(x: Table, ladders: int, which: int, count: int) -> None:
-    first = ladders + which * s.RUNGS
-    for rung in range(_RUNG[count]):
-        x[first + rung] = 1
+    if count:
+        first = ladders + which * s.RUNGS
+        for rung in range(first, first + _RUNG[count]):
+            x[rung] = 1
 
 
 def _map(p: Table, held: list[int], hosts: list[int], x: Table) -> None:
