@@ -73,6 +73,20 @@ def test_a_finished_game_is_reviewed_and_branched(page, server, game, chronicle,
     assert (after["version"], after["position"]) == (before["version"], before["position"])
 
 
+def test_a_swing_within_the_noise_is_neither_blamed_nor_praised(page, game):
+    course = {"before": 0.5, "after": 0.5, "unsplit": 0, "choice": None}
+    swings = [
+        course | {"number": number, "decisions": decisions, "luck": luck}
+        for number, decisions, luck in [(1, -0.005, 0), (2, -0.2, 0.1), (3, 0, 0.01)]
+    ]
+    verdict = {"done": True, "swings": swings, "turning_points": [0, 1, 2]}
+    page.route("**/review/verdict*", lambda route: route.fulfill(json=verdict))
+    page.goto("/game/{id}#token={token}".format(**game))
+    page.get_by_role("link", name="Review").click()
+    headlines = page.locator(".turning-point > button strong")
+    expect(headlines).to_have_text(["A quiet turn", "A costly decision", "A quiet turn"])
+
+
 def test_on_a_phone_it_is_reached_from_the_saves_and_shares_its_deal(
     new_page, server, game, chronicle, axe
 ):

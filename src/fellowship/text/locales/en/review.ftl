@@ -40,6 +40,7 @@ review-point-decisions = Decisions
 review-point-luck = Luck
     .ill = Bad luck
     .well = Good luck
+review-point-quiet = A quiet turn
 review-rating = Against the planner
     .even = Where it mattered most, the moves played were about as good as the planner’s.
     .worse = Where it mattered most, the moves played rate { $points } points below the planner’s.

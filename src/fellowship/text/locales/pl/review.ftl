@@ -40,6 +40,7 @@ review-point-decisions = Decyzje
 review-point-luck = Los
     .ill = Pech
     .well = Szczęście
+review-point-quiet = Spokojna tura
 review-rating = Na tle komputera
     .even = W najważniejszej chwili wykonane ruchy były mniej więcej tak dobre jak ruchy komputera.
     .worse = W najważniejszej chwili wykonane ruchy wypadają o { $points } pkt proc. gorzej niż ruchy komputera.

@@ -22,6 +22,13 @@ const TELLING = {
 /** @param {Swing} swing */
 const course = ({ before, after }) => `${percent(before)} → ${percent(after)}`;
 
+/** @param {Swing} swing */
+function headline(swing) {
+  const cause = mainCause(swing);
+  if (Math.abs(swing[cause]) < SLIGHT) return t("review-point-quiet");
+  return t(`review-point-${cause}.${swing[cause] < 0 ? "ill" : "well"}`);
+}
+
 /** @type {(review: Review, turn: number, side: "played" | "planned") => HTMLElement | null} */
 function moves(review, turn, side) {
   const { verdict, drawn, moment } = review.state;
@@ -91,7 +98,7 @@ function turningPoint(review, turn, index) {
       h(
         "span",
         null,
-        h("strong", null, t(`review-point-${cause}.${swing[cause] < 0 ? "ill" : "well"}`)),
+        h("strong", null, headline(swing)),
         h("small", null, t("page-turn", { number: swing.number }), " · ", course(swing)),
       ),
       h("b", null, points(swing[cause])),
