@@ -8,6 +8,7 @@ from fellowship.cli import play, simulate
 from fellowship.cli.advise import advise
 from fellowship.cli.backup import backup
 from fellowship.cli.errors import one_line_errors
+from fellowship.cli.options import flag
 from fellowship.cli.serve import owner, serve
 from fellowship.cli.train import train
 
@@ -24,7 +25,7 @@ app.command()(train)
 @app.callback(invoke_without_command=True)
 def fellowship(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[bool, flag("--version", "Show the version.")] = False,
 ) -> None:
     """An unofficial edition of The Lord of the Rings: Fate of the Fellowship.
 

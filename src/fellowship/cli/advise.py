@@ -15,7 +15,7 @@ def advise(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A position in TOML or JSON, or a save.")
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for a program.")] = False,
+    as_json: Annotated[bool, options.flag("--json", "Print JSON, for a program.")] = False,
     lang: options.Lang = None,
 ) -> None:
     """Suggest a turn for a position, with its reasons and risks.

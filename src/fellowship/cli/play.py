@@ -31,7 +31,7 @@ def play(
         Path | None,
         typer.Option(metavar="FILE", help="Resume this save, or keep a new game in it."),
     ] = None,
-    new: Annotated[bool, typer.Option("--new", help="Start afresh. Old saves are kept.")] = False,
+    new: Annotated[bool, options.flag("--new", "Start afresh. Old saves are kept.")] = False,
     stop: Annotated[
         Stop, typer.Option(help="When to wait before a card, if an event could be played.")
     ] = "danger",

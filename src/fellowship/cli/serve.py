@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import typer
 
 from fellowship.cli.errors import CommandError
-from fellowship.cli.options import Data, data_folder
+from fellowship.cli.options import Data, data_folder, flag
 
 DEFAULT_PORT: Final = 8419
 _USUAL_PORTS: Final = {"http": ":80", "https": ":443"}
@@ -24,7 +24,7 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address at which a reverse proxy serves the game."),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    no_browser: Annotated[bool, flag("--no-browser", "Open no browser.")] = False,
 ) -> None:
     """Play in the browser, at one screen or with friends online."""
     import threading

@@ -15,7 +15,15 @@ from typing import TYPE_CHECKING, Annotated, Final, TypeVar
 import typer
 
 from fellowship.cli.errors import CommandError
-from fellowship.cli.options import Characters, Difficulty, Objectives, Players, Scenario, setup_from
+from fellowship.cli.options import (
+    Characters,
+    Difficulty,
+    Objectives,
+    Players,
+    Scenario,
+    flag,
+    setup_from,
+)
 from fellowship.history import Setup
 from fellowship.sim.errors import SimulationError
 
@@ -32,8 +40,8 @@ INTERRUPTED: Final = 130
 NO_SCENARIO: Final = "none"
 
 
-def _option(panel: str, text: str, metavar: str | None = None, *flags: str) -> object:
-    return typer.Option(*flags, metavar=metavar, help=text, rich_help_panel=panel)
+def _option(panel: str, text: str, metavar: str) -> object:
+    return typer.Option(metavar=metavar, help=text, rich_help_panel=panel)
 
 
 _running = partial(_option, "Running")
@@ -65,15 +73,15 @@ def simulate(
     versus_scenario: Annotated[str | None, _versus("Another scenario, or none.", "ID")] = None,
     versus_objectives: Annotated[str | None, _versus("Other objectives.", "IDS")] = None,
     versus_characters: Annotated[str | None, _versus("Other characters.", "IDS")] = None,
-    as_json: Annotated[bool, _output("Print the totals as JSON.", None, "--json")] = False,
-    timings: Annotated[bool, _output("Add the CPU time a turn.", None, "--timings")] = False,
+    as_json: Annotated[bool, flag("--json", "Print the totals as JSON.", "Output")] = False,
+    timings: Annotated[bool, flag("--timings", "Add the CPU time a turn.", "Output")] = False,
     csv: Annotated[Path | None, _output("Write a row for each game.", "FILE")] = None,
     html: Annotated[Path | None, _output("Write a report with plots.", "FILE")] = None,
     saves: Annotated[Path | None, _output("Write each game as a save.", "FOLDER")] = None,
     win_rates: Annotated[
         Path | None, _output("Put the result in a JSON table of win rates.", "FILE")
     ] = None,
-    force: Annotated[bool, _output("Replace files that exist.", None, "--force")] = False,
+    force: Annotated[bool, flag("--force", "Replace files that exist.", "Output")] = False,
 ) -> None:
     """Have a bot play many games, and report how it did."""
     # One game to a core: threads within a game would only contend, and go untimed.
