@@ -11,6 +11,7 @@ from fellowship.bots.network import ACTION, PROMISE, WORTH, Network
 from fellowship.bots.sight import slots
 from fellowship.bots.sight.brief import Brief, Floats, make_brief
 from fellowship.bots.sight.features import describe
+from fellowship.bots.sight.memory import FixedBrief
 from fellowship.bots.sight.packing import HOPE, pack
 from fellowship.engine.draw import CARDS_A_TURN, BeginShadowPhase, EndDraw
 from fellowship.engine.state import SHADOW_PHASE, State
@@ -21,7 +22,7 @@ Describer = Callable[[Sequence[bytes]], Floats]
 
 
 def describer(brief: Brief) -> Describer:
-    listed = Brief._make(table.tolist() for table in brief)
+    listed = FixedBrief._make(table.tolist() for table in brief)
 
     def describe_all(rows: Sequence[bytes]) -> Floats:
         features = np.zeros((len(rows), slots.COUNT))

@@ -24,6 +24,7 @@ from fellowship.bots.sight.atlas import (
     Table,
 )
 from fellowship.bots.sight.brief import FRODO_ROW, FRODO_SEAT, PLAYERS, Brief
+from fellowship.bots.sight.memory import FIGURES, GOODS, PURSES, RESERVES, remembered
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     ARMY_MARKED,
@@ -79,6 +80,7 @@ def _nearest(ways: Table, goals: list[int]) -> float:
     return least
 
 
+@remembered(RESERVES, FIGURES, PURSES)
 def convoy(
     p: Table, brief: Brief, camps: list[int], army: int, need: int, goals: list[int], by: int
 ) -> float:
@@ -148,6 +150,7 @@ def _fetching(p: Table, brief: Brief, seat: int, symbol: int, need: int) -> floa
     return sum(sorted(ways)[:lacking])
 
 
+@remembered(FIGURES, GOODS)
 def _payer(
     p: Table, brief: Brief, goal: int, at: int, captures: bool, x: Table
 ) -> tuple[float, int]:

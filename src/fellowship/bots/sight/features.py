@@ -9,6 +9,7 @@ from fellowship.bots.sight import tasks as t
 from fellowship.bots.sight.atlas import ARMY_AT, PLACES, SNEAK, STEPS_APART, Table
 from fellowship.bots.sight.brief import Brief
 from fellowship.bots.sight.errands import place_of, work_left
+from fellowship.bots.sight.memory import GOODS, remembered
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     CHARACTER,
@@ -44,7 +45,9 @@ def _describe_clock(p: Table, clock: Table, x: Table) -> None:
         x[s.HOPE_ABOVE + hope] = 1
 
 
-def _describe_goods(p: Table, clock: Table, x: Table) -> None:
+@remembered(GOODS)
+def _describe_goods(p: Table, brief: Brief, x: Table) -> None:
+    clock = brief.clock
     players, player = int(clock[b.PLAYERS]), int(clock[b.PLAYER])
     for seat in range(players):
         for symbol in range(SYMBOL_COUNT):
@@ -112,7 +115,7 @@ def describe(p: Table, brief: Brief, x: Table) -> None:
     held = [at for at in range(PLACES) if p[ALL_TROOPS_AT + at]]
     hosts = [at for at in range(PLACES) if p[SHADOW_AT + at]]
     _describe_clock(p, brief.clock, x)
-    _describe_goods(p, brief.clock, x)
+    _describe_goods(p, brief, x)
     _describe_cast(p, brief, hosts, x)
     describe_hunt(p, brief, x)
     describe_havens(p, brief, hosts, x)

@@ -15,6 +15,7 @@ from fellowship.bots.sight.atlas import (
 )
 from fellowship.bots.sight.brief import LATER_TURNS, PLAYER, PLAYERS, TURNS_LEFT, Brief
 from fellowship.bots.sight.errands import convoy, nearest_leader, spare_troops
+from fellowship.bots.sight.memory import FIGURES, FORCES, SITES, remembered
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     HAVEN,
@@ -68,8 +69,10 @@ def onslaught(p: Table, brief: Brief, hosts: list[int], at: int) -> tuple[float,
     return 1 - holds, (1 - quiet) * siege, coming
 
 
-def describe_havens(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
-    next_seat = int(brief.clock[PLAYER] + 1) % int(brief.clock[PLAYERS])
+@remembered(FORCES, SITES)
+def _describe_fronts(p: Table, brief: Brief, hosts: list[int], x: Table) -> list[tuple[int, float]]:
+    """Returns the havens that are in some danger, each with its chance of falling."""
+    threatened: list[tuple[int, float]] = []
     for at in range(PLACES):
         troops = p[ALL_TROOPS_AT + at]
         if not troops and p[SITE_AT + at] != HAVEN:
@@ -86,24 +89,44 @@ def describe_havens(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
         x[s.FALL_WORST] = max(x[s.FALL_WORST], soon)
         x[s.FALL_WORST + 1] = max(x[s.FALL_WORST + 1], later)
         if later > 0.03:
-            x[s.FALL_UNGUARDED] += later * min(nearest_leader(p, brief, at, -1), 7.0)
-            x[s.FALL_UNGUARDED + 1] += later * (nearest_leader(p, brief, at, next_seat) > 3)
+            threatened.append((at, later))
         if HOME_AT[at] >= 0:
             x[s.HOME_FALLS + HOME_AT[at]] = later
+    return threatened
+
+
+@remembered(FIGURES)
+def _describe_guards(p: Table, brief: Brief, threatened: list[tuple[int, float]], x: Table) -> None:
+    next_seat = int(brief.clock[PLAYER] + 1) % int(brief.clock[PLAYERS])
+    for at, later in threatened:
+        x[s.FALL_UNGUARDED] += later * min(nearest_leader(p, brief, at, -1), 7.0)
+        x[s.FALL_UNGUARDED + 1] += later * (nearest_leader(p, brief, at, next_seat) > 3)
+
+
+def describe_havens(p: Table, brief: Brief, hosts: list[int], x: Table) -> None:
+    _describe_guards(p, brief, _describe_fronts(p, brief, hosts, x), x)
     if p[HOPE] <= FALLEN_HAVEN_HOPE:
         x[s.FALL_FATAL] = x[s.FALL_SOON]
         x[s.FALL_FATAL + 1] = x[s.FALL_LATER]
+
+
+@remembered(SITES)
+def _reinforcements(p: Table, brief: Brief) -> tuple[float, float]:
+    """The shadow troops that are likely to be added this turn, and in the next few."""
+    soon, later = 0.0, 0.0
+    for at in range(PLACES):
+        if p[SITE_AT + at] != HAVEN:
+            soon += brief.added_soon[at]
+            later += brief.added_later[at]
+    return soon, later
 
 
 def describe_supply(
     p: Table, brief: Brief, held: list[int], hosts: list[int], turns: float, x: Table
 ) -> None:
     """`turns` is how long the game is likely to last."""
-    supply, soon, later = p[SHADOW_SUPPLY], 0.0, 0.0
-    for at in range(PLACES):
-        if p[SITE_AT + at] != HAVEN:
-            soon += brief.added_soon[at]
-            later += brief.added_later[at]
+    supply = p[SHADOW_SUPPLY]
+    soon, later = _reinforcements(p, brief)
     x[s.SUPPLY], x[s.SUPPLY + 1], x[s.SUPPLY + 2] = supply, min(supply, 12), min(supply, 5)
     x[s.SHADOW_A_TURN] = later / LATER_TURNS
     turns = min(turns, brief.clock[TURNS_LEFT] + 1)

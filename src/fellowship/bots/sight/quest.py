@@ -30,6 +30,7 @@ from fellowship.bots.sight.brief import (
     Brief,
 )
 from fellowship.bots.sight.errands import FAR, handover, place_of, shortfall
+from fellowship.bots.sight.memory import FIGURES, FLIGHTS, GOODS, HOSTS, remembered
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     CARD_HOLDER,
@@ -71,6 +72,7 @@ def _dice(p: Table, at: int, more: int) -> int:
     return max(min(dice, MOST_SEARCH_DICE), 0)
 
 
+@remembered(FIGURES, GOODS)
 def describe_resistance(p: Table, brief: Brief, x: Table) -> float:
     """Returns the actions that it is worth to make Frodo's Resistance enough."""
     seat = int(brief.clock[FRODO_SEAT])
@@ -135,6 +137,23 @@ def _describe_porters(p: Table, brief: Brief, tolls: int, x: Table) -> None:
     x[s.PORTERS + 1], x[s.PORTERS + 2] = least, least * x[s.READY]
 
 
+@remembered(HOSTS, FLIGHTS, FIGURES)
+def _walk(p: Table, _brief: Brief, guided: bool, x: Table) -> tuple[int, int, list[int]]:
+    """The tolls of Frodo's road, the steps that are worth hiding on, and each step's search."""
+    at, tolls, hidden = p[FRODO_AT] - 1, 0, 0
+    searches: list[int] = []  # their dice, below zero so that the worst sort first
+    while at != DOOM:
+        tolls += max(ROAD_TOLL[at] - guided, 0)
+        at = ROAD_NEXT[at]
+        dice = _dice(p, at, 0)
+        hidden += dice > 1
+        searches.append(-min(dice, p[NAZGUL_IN + REGION_AT[at]] + RING_DICE))
+        x[s.ROAD_DICE] += min(dice, 3) * (len(searches) == 1)
+        x[s.ROAD_DICE + 1] += min(dice, 3) * (len(searches) <= 3)
+        x[s.ROAD_DICE + 2] += min(dice, 3)
+    return tolls, hidden, searches
+
+
 def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
     """`work` is all that must be done, apart from the road, before the Ring can be destroyed."""
     here, seat = p[FRODO_AT] - 1, int(brief.clock[FRODO_SEAT])
@@ -150,17 +169,8 @@ def describe_road(p: Table, brief: Brief, work: float, x: Table) -> None:
                 other_stealth = max(other_stealth, p[PURSE + who[t.SEAT] * SYMBOL_COUNT + SNEAK])
     x[s.ESCORT + 1], x[s.ESCORT + 2] = p[GOLLUM_AT] == here + 1, p[ARAGORN_AT] == here + 1
     x[s.ESCORT + 3] = min(p[ALL_TROOPS_AT + here], 3)
-    at, steps, tolls, hidden = here, 0, 0, 0
-    searches: list[int] = []  # their dice, below zero so that the worst sort first
-    while at != DOOM:
-        tolls += max(ROAD_TOLL[at] - guided, 0)
-        at, steps = ROAD_NEXT[at], steps + 1
-        dice = _dice(p, at, 0)
-        hidden += dice > 1
-        searches.append(-min(dice, p[NAZGUL_IN + REGION_AT[at]] + RING_DICE))
-        x[s.ROAD_DICE] += min(dice, 3) * (steps == 1)
-        x[s.ROAD_DICE + 1] += min(dice, 3) * (steps <= 3)
-        x[s.ROAD_DICE + 2] += min(dice, 3)
+    tolls, hidden, searches = _walk(p, brief, guided, x)
+    steps = len(searches)
     x[s.ABROAD] = (p[SITE_AT + here] != HAVEN) * (1 - ready)
     length = ROAD_LENGTH[here]
     x[s.ROAD], x[s.ROAD + 1] = length, length * ready

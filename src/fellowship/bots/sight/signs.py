@@ -17,6 +17,7 @@ from fellowship.bots.sight.atlas import (
 )
 from fellowship.bots.sight.brief import FRODO_ROW, FRODO_SEAT, NEXT_SOLO, PLAYER, PLAYERS, Brief
 from fellowship.bots.sight.errands import place_of
+from fellowship.bots.sight.memory import FORCES, GAZE, GOODS, RESERVES, SITES, remembered
 from fellowship.bots.sight.packing import (
     ALL_TROOPS_AT,
     ARMY_SUPPLY,
@@ -45,7 +46,8 @@ def _climb(x: Table, ladders: int, which: int, count: int) -> None:
             x[rung] = 1
 
 
-def _map(p: Table, held: list[int], hosts: list[int], x: Table) -> None:
+@remembered(GAZE, RESERVES, FORCES, SITES)
+def _map(p: Table, _brief: Brief, held: list[int], hosts: list[int], x: Table) -> None:
     for at in hosts:
         _climb(x, s.SHADOW_SIGNS, at, p[SHADOW_AT + at])
     for at in held:
@@ -99,6 +101,7 @@ def _cast(p: Table, brief: Brief, x: Table) -> None:
             x[s.ESCORT_SIGNS + SYMBOL_COUNT * s.RUNGS + wait] = 1
 
 
+@remembered(GOODS)
 def _hands(p: Table, brief: Brief, x: Table) -> None:
     players, bearer = int(brief.clock[PLAYERS]), int(brief.clock[FRODO_SEAT])
     for seat in range(players):
@@ -131,7 +134,7 @@ def _goals(p: Table, brief: Brief, x: Table) -> None:
 
 def describe_signs(p: Table, brief: Brief, held: list[int], hosts: list[int], x: Table) -> None:
     """Reads the measures of the objectives, so it comes after them."""
-    _map(p, held, hosts, x)
+    _map(p, brief, held, hosts, x)
     _cast(p, brief, x)
     _hands(p, brief, x)
     _goals(p, brief, x)

@@ -65,6 +65,7 @@ def _type(note: ast.expr | None, table: str = "auto") -> str:
 
 class _Function:
     def __init__(self, program: Program, function: Any) -> None:
+        function = inspect.unwrap(function)  # compiled, working it out beats remembering
         tree = ast.parse(inspect.getsource(function)).body[0]
         assert isinstance(tree, ast.FunctionDef)
         self.program, self.globals, self.tree = program, function.__globals__, tree
