@@ -14,9 +14,9 @@ from fellowship.game import Game, state_of
 
 # Training plays with a narrower search than the planner's, and so wins less. These turn its
 # log-odds into the planner's; scripts/fit_win_chance.py fits them.
-SLOPE: Final = 0.92
-LIFT: Final = 1.46
-PER_ACTION: Final = 0.11  # the network judges a turn that is over
+SLOPE: Final = 0.97
+LIFT: Final = 0.61
+PER_ACTION: Final = 0.16  # the network judges a turn that is over
 
 
 class Plan(NamedTuple):
