@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fellowship.sim import pools
+from fellowship.sim import run
 
 SAMPLE = Path(__file__).with_name("checkpoint_1.jsonl")
 RUN = "--games 8 --versus-players 3 --json"
@@ -13,15 +13,15 @@ RUN = "--games 8 --versus-players 3 --json"
 @pytest.fixture
 def played(monkeypatch):
     """The seeds that get played. Ctrl-C is pressed the first time that seed 105 comes up."""
-    seeds, play_rounds = [], pools.play_rounds
+    seeds, play_round = [], run.play_round
 
-    def spy(entrants, batch, with_moves):
-        seeds.extend(batch)
-        if seeds.count(105) == 1 == batch.count(105):
+    def spy(entrants, with_moves, seed):
+        seeds.append(seed)
+        if seed == 105 and seeds.count(105) == 1:
             raise KeyboardInterrupt
-        return play_rounds(entrants, batch, with_moves)
+        return play_round(entrants, with_moves, seed)
 
-    monkeypatch.setattr(pools, "play_rounds", spy)
+    monkeypatch.setattr(run, "play_round", spy)
     return seeds
 
 

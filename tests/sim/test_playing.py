@@ -1,12 +1,8 @@
-from itertools import islice
-from types import SimpleNamespace
-
 from fellowship import Game
 from fellowship.game import snapshot
 from fellowship.history import Setup
 from fellowship.sim import playing
 from fellowship.sim.playing import Entrant, play_game
-from fellowship.sim.pools import BATCHES_A_WORKER, Pool
 
 RANDOM = Entrant("random", Setup())
 
@@ -50,15 +46,3 @@ def test_the_throw_at_mount_doom_wins_or_is_its_own_cause_of_loss(monkeypatch):
         (False, "final_search"),
     }
     assert {each.turns for each in results} == {1}
-
-
-def test_a_pool_holds_only_a_few_batches_of_a_long_run():
-    submitted = []
-
-    def submit(work, *args):
-        submitted.append(args)
-        return SimpleNamespace(result=lambda: work(*args))
-
-    rounds = Pool(submit, lambda: 1).play([RANDOM], range(10**9), with_moves=False)
-    assert [results[0].seed for results in islice(rounds, 2)] == [0, 1]
-    assert len(submitted) == BATCHES_A_WORKER + 1

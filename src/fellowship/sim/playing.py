@@ -113,6 +113,5 @@ def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
     )
 
 
-def play_rounds(entrants: Sequence[Entrant], seeds: range, with_moves: bool) -> list[Round]:
-    """The work that is handed to one worker at a time."""
-    return [tuple(play_game(each, seed, with_moves) for each in entrants) for seed in seeds]
+def play_round(entrants: Sequence[Entrant], with_moves: bool, seed: int) -> Round:
+    return tuple(play_game(each, seed, with_moves) for each in entrants)

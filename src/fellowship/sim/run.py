@@ -3,10 +3,11 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from fellowship.sim.outputs import save_games
-from fellowship.sim.playing import Entrant, Round
+from fellowship.sim.playing import Entrant, Round, play_round
 from fellowship.sim.pools import Pool
 
 
@@ -33,7 +34,7 @@ class Run:
         if self.saves:
             self.saves.mkdir(exist_ok=True)
         with open_pool() as pool:
-            for results in pool.play(self.entrants, left, with_moves=self.saves is not None):
+            for results in pool.map(partial(play_round, self.entrants, bool(self.saves)), left):
                 if self.saves:
                     save_games(self.saves, self.entrants, results)
                 if checkpoint:
