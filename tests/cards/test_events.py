@@ -3,9 +3,11 @@
 import pytest
 
 from fellowship.content.decks import BACK_OF
+from fellowship.insight import concerned
 from tests.kit import seat, table
 
 ELF = {"elven": 1}
+MORDOR_STRONGHOLDS = ("udun", "barad_dur", "minas_morgul")
 
 
 def playing(event, characters="gimli", goods="", others=(), **keys):
@@ -149,10 +151,13 @@ class TestElvenCloaks:
         assert not game.play("pick_character aragorn").can("pick_location erech")
 
 
-@pytest.mark.parametrize("event", ["elven_cloaks", "rohan_lends_horses"])
-def test_travel_by_an_event_takes_at_least_one_step_and_springs_no_ambush(event):
+@pytest.mark.parametrize(
+    ("event", "first"),
+    [("elven_cloaks", "pick_character faramir"), ("rohan_lends_horses", "pick_location bree")],
+)
+def test_travel_by_an_event_takes_at_least_one_step_and_springs_no_ambush(event, first):
     game = playing(event, "faramir@bree", troops={"tharbad": ELF}, shadow={"tharbad": 1})
-    assert not game.play("pick_character faramir").can("done")
+    assert not game.play(first).can("done")
     assert game.play("pick_location tharbad", "done").game.at_rest
 
 
@@ -169,6 +174,14 @@ class TestEntmoot:
         game.play("add_troops 3 elven fangorn_forest", "pick_location isengard", "bring frodo_sam")
         assert game["troops"] == {"fangorn_forest": ELF, "isengard": {"elven": 3}}
         assert (game.where("frodo_sam"), game.game.at_rest) == ("isengard", True)
+
+    def test_nobody_marches_without_an_ent(self):
+        game = playing("entmoot", "frodo_sam@fangorn_forest")
+        assert game.play("add_troops 0 elven fangorn_forest").game.at_rest
+
+    def test_it_cannot_be_played_with_no_elves_in_the_supply(self):
+        game = table(seat("gimli@fangorn_forest", "entmoot"), troops={"bree": {"elven": 9}})
+        assert not game.can("play")
 
 
 def test_gifts_from_the_elves_give_any_player_any_token_that_is_left():
@@ -267,22 +280,25 @@ class TestRedArrow:
 
 
 class TestRohanLendsHorses:
-    def test_any_characters_of_one_location_ride_three_times_with_no_troops(self):
+    def test_all_the_characters_of_one_location_ride_three_times_with_no_troops(self):
         game = playing("rohan_lends_horses", "gimli@bree arwen@bree", troops={"bree": ELF})
-        assert game.play("pick_character gimli").moves == ["set_out", "bring arwen"]
-        game.play("bring arwen", "pick_location tharbad", "pick_location hollin")
+        assert game.moves == ["pick_location bree", "pick_location the_shire"]
+        game.play("pick_location bree", "pick_location tharbad", "pick_location hollin")
         assert game.play("pick_location rivendell").game.at_rest
         assert (game.where("arwen"), game["troops"]) == ("rivendell", {"bree": ELF})
 
     def test_they_take_no_special_path(self):
-        game = playing("rohan_lends_horses", "gimli@hollin", "friendship").play(
-            "pick_character gimli"
-        )
-        assert not game.can("pick_location moria")
+        game = playing("rohan_lends_horses", "gimli@hollin", "friendship")
+        assert not game.play("pick_location hollin").can("pick_location moria")
+
+    def test_each_step_needs_the_agreement_of_every_riders_player(self):
+        game = playing("rohan_lends_horses", "gimli@the_shire").play("pick_location bree")
+        asked = {str(move): concerned(game.game, move) for move in game.game.moves()}
+        assert (asked["pick_location tharbad"], asked["done"]) == ({1}, set())
 
     def test_each_of_frodos_steps_ends_in_a_search_that_stealth_cannot_prevent(self):
         game = playing("rohan_lends_horses", "frodo_sam", "stealth", nazgul={"eriador": 1})
-        game.play("pick_character frodo_sam", "pick_location bree").roll("weary")
+        game.play("pick_location the_shire", "pick_location bree").roll("weary")
         assert game.play("pick_location tharbad").roll("weary").hope == 4
 
 
@@ -304,6 +320,19 @@ def special(card, goods="", **keys):
 def test_the_drums_add_a_troop_to_every_stronghold_in_mordor_with_no_battle():
     game = special("drums_of_war", sites={"udun": "haven"}, troops={"barad_dur": ELF})
     assert (game["shadow"], game.dice) == ({"barad_dur": 1, "minas_morgul": 1}, 0)
+
+
+def test_the_current_player_places_the_drums_scarce_troops_and_the_rest_cost_hope():
+    game = special("drums_of_war", shadow={"rhun": 46})
+    assert (game.options("pick_location"), game.seats()) == (set(MORDOR_STRONGHOLDS), {0})
+    game.play("pick_location udun", "pick_location minas_morgul")
+    assert ([game.shadow_at(at) for at in MORDOR_STRONGHOLDS], game.hope) == ([1, 0, 1], 5)
+
+
+@pytest.mark.parametrize(("on_the_board", "hope"), [(45, 6), (48, 3)])
+def test_the_drums_ask_nothing_with_troops_enough_or_none(on_the_board, hope):
+    game = special("drums_of_war", shadow={"rhun": on_the_board})
+    assert (game.game.at_rest, game.hope) == (True, hope)
 
 
 class TestWheelsOfSaruman:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from fellowship.content.board import LOCATIONS_IN
-from fellowship.content.ids import MORDOR, Location, Seat
+from fellowship.content.ids import MORDOR, SHADOW, Location, Seat
 from fellowship.engine.anytime import DISCARD
 from fellowship.engine.battle import LOSE_TROOP
 from fellowship.engine.hands import SPEND_TOKEN, spend
-from fellowship.engine.moves import Move, verb
+from fellowship.engine.moves import PICK_LOCATION, Move, verb
 from fellowship.engine.pieces import add_shadow, lose_hope, remove_troops
 from fellowship.engine.plugs import SpecialShadowCard
-from fellowship.engine.records import distinct, record
+from fellowship.engine.records import distinct, record, without
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 
@@ -26,8 +26,22 @@ class DrumsOfWar(SpecialShadowCard):
         return [location for location in LOCATIONS_IN[MORDOR] if location in state.strongholds]
 
     def resolve(self, state: State) -> None:
-        for location in self.reinforced(state):
-            add_shadow(state, 1, location, self.id)
+        state.then(AnswerDrums(tuple(self.reinforced(state))))
+
+
+@record
+class AnswerDrums(Decision):
+    """If the supply is short, the current player picks the strongholds that get a troop."""
+
+    strongholds: tuple[Location, ...]
+
+    def moves(self, state: State) -> Sequence[Move]:
+        moves = [PICK_LOCATION(state.player, location) for location in self.strongholds]
+        return moves if 0 < state.supply[SHADOW] < len(moves) else moves[:1]
+
+    def choose(self, state: State, move: Move) -> None:
+        state.then(AnswerDrums(without(self.strongholds, *move.args)))
+        add_shadow(state, 1, move.args[0], DrumsOfWar.id)
 
 
 def _troops_on_board(state: State) -> int:

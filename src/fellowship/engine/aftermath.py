@@ -31,14 +31,8 @@ def fall_havens(state: State) -> None:
 
 
 @record
-class FallHavens(Effect):
-    def run(self, state: State) -> None:
-        fall_havens(state)
-
-
-@record
 class Aftermath(Effect):
-    """The end of an action, ability or card."""
+    """The end of an action, ability, battle or card."""
 
     def run(self, state: State) -> None:
         fall_havens(state)

@@ -5,7 +5,7 @@ from typing import Final
 
 from fellowship.content.board import REGION_OF
 from fellowship.content.ids import BATTLE, Cause, CharacterId, Location, Seat, Troops
-from fellowship.engine.aftermath import FallHavens
+from fellowship.engine.aftermath import AFTERMATH
 from fellowship.engine.dice import begin_roll, end_roll
 from fellowship.engine.moves import DECLINE, Move, verb
 from fellowship.engine.pieces import move_eye, remove_shadow, remove_troops, slay_nazgul
@@ -137,6 +137,6 @@ class Casualties(Decision):
 class EndBattle(Effect):
     def run(self, state: State) -> None:
         roll, state.roll = state.dice, None
-        state.then(FallHavens())
+        state.then(AFTERMATH)
         for card in state.cast.using["after_battle"]:
             card.after_battle(state, roll)

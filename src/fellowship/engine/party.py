@@ -17,9 +17,10 @@ SET_OUT: Final = verb("set_out")
 
 
 @lru_cache(maxsize=4096)
-def _joins(seat: Seat, characters: tuple[CharacterId, ...], troops: Troops) -> tuple[Move, ...]:
+def _choices(seat: Seat, characters: tuple[CharacterId, ...], troops: Troops) -> tuple[Move, ...]:
     armies = distinct(troops)
     return (
+        SET_OUT(seat),
         *([BRING_ALL(seat)] if len(characters) + len(armies) > 1 else []),
         *(BRING(seat, who) for who in characters),
         *(BRING_TROOPS(seat, n + 1, army) for army in armies for n in range(troops.count(army))),
@@ -40,9 +41,6 @@ class Party(Decision, abstract=True):
     def troops_at_hand(self, state: State) -> Troops:
         return ()
 
-    def may_set_out(self, state: State) -> bool:
-        return True
-
     def set_out(self, state: State) -> None:
         raise NotImplementedError
 
@@ -55,8 +53,7 @@ class Party(Decision, abstract=True):
 
     def moves(self, state: State) -> Sequence[Move]:
         characters, troops = self._waiting(state)
-        joins = _joins(self.seat, tuple(characters), troops)
-        return (SET_OUT(self.seat), *joins) if self.may_set_out(state) else joins
+        return _choices(self.seat, tuple(characters), troops)
 
     def _joining(self, state: State, move: Move) -> tuple[Sequence[CharacterId], Troops]:
         if move.verb == "bring_all":

@@ -169,20 +169,16 @@ class ElvenCloaks(EventCard):
 
 
 @record
-class Riders(Party):
-    """The first to join decides the location that the others must share."""
+class FirstRider(Decision):
+    """Where the ride begins. Everyone there takes a horse."""
 
-    def candidates(self, state: State) -> Iterable[CharacterId]:
-        return state.present(state.where[self.characters[0]])
+    seat: Seat
 
-    def set_out(self, state: State) -> None:
-        state.then(Gallop(self.seat, self.characters, 0))
+    def moves(self, state: State) -> Sequence[Move]:
+        return [PICK_LOCATION(self.seat, at) for at in distinct(state.where.values())]
 
-
-@record
-class FirstRider(PickTraveller):
     def choose(self, state: State, move: Move) -> None:
-        state.then(Riders(self.seat, move.args, ()))
+        state.then(Gallop(self.seat, tuple(sorted(state.present(move.args[0]))), 0))
 
 
 @record
@@ -194,6 +190,9 @@ class Gallop(Decision):
     def moves(self, state: State) -> Sequence[Move]:
         moves = [PICK_LOCATION(self.seat, to) for to in FREE_PATHS[state.where[self.characters[0]]]]
         return [*moves, DONE(self.seat)] if self.gone else moves
+
+    def concerns(self, state: State, move: Move) -> Iterable[Seat]:
+        return [state.cast.seat_of[who] for who in self.characters] if move.args else ()
 
     def choose(self, state: State, move: Move) -> None:
         if move.verb == "done":

@@ -71,7 +71,7 @@ class EntsMarch(Decision):
     count: int
 
     def moves(self, state: State) -> Sequence[Move]:
-        if not self.count and not state.present(FANGORN):
+        if not self.count:
             return ()
         return [*(PICK_LOCATION(self.seat, to) for to in PATHS[FANGORN]), DECLINE(self.seat)]
 
@@ -87,8 +87,8 @@ class EntParty(Party):
     def candidates(self, state: State) -> Iterable[CharacterId]:
         return state.present(FANGORN)
 
-    def may_set_out(self, state: State) -> bool:
-        return bool(self.characters or self.troops)
+    def moves(self, state: State) -> Sequence[Move]:
+        return super().moves(state) if self.troops else ()
 
     def set_out(self, state: State) -> None:
         move_party(state, self.characters, self.troops, FANGORN, self.destination, Entmoot.id)
@@ -98,7 +98,7 @@ class Entmoot(EventCard):
     added = 3
 
     def playable(self, state: State) -> bool:
-        return bool(state.supply[ELVEN] or state.present(FANGORN))
+        return bool(state.supply[ELVEN])
 
     def play(self, state: State, seat: Seat) -> None:
         state.then(WakeEnts(seat, self.added, ELVEN, FANGORN, self.id))
