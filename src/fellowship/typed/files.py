@@ -68,8 +68,15 @@ def _json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except InvalidPosition:
         raise
-    except ValueError as error:
-        raise InvalidPosition(Complaint("syntax", language="JSON", error=str(error))) from None
+    except json.JSONDecodeError as error:
+        raise InvalidPosition(_syntax("JSON", str(error), error.lineno, error.colno)) from None
+    except ValueError:
+        raise InvalidPosition(Complaint("endless-number")) from None
+
+
+def _syntax(language: str, error: str, line: int, column: int) -> Complaint:
+    """The parser's own words are English, so other languages give only the place."""
+    return Complaint("syntax", language=language, error=error, line=line, column=column)
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
@@ -93,10 +100,11 @@ def _toml(text: str) -> Any:
 
 def _not_toml(text: str, error: str) -> Complaint:
     """With the line at fault, and what is most often wrong with one."""
-    said = Complaint("syntax", language="TOML", error=error)
+    lines = text.split("\n")
     if not (at := re.search(r"at line (\d+), column (\d+)", error)):
-        return said
-    line = text.split("\n")[int(at[1]) - 1]
+        return _syntax("TOML", error, len(lines), len(lines[-1]) + 1)
+    said = _syntax("TOML", error, int(at[1]), int(at[2]))
+    line = lines[int(at[1]) - 1]
     rest = line[int(at[2]) - 1 :].strip()
     said = Complaint("in-line", said=said, line=quoted(line.strip()))
     if error.startswith(("Cannot", "Duplicate")):

@@ -1,5 +1,6 @@
 """Putting ids in place of the names in a position. Checking it is left to the engine."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final
 
@@ -13,6 +14,8 @@ from fellowship.typed.piles import with_piles
 # Each hands a value of the wrong type on as it is, for the engine to refuse.
 Reader = Callable[[Field], Any]
 
+_WHOLE: Final = re.compile(r"\s*([0-9]{1,9})(?:\.0)?\s*")
+
 
 def as_position(typed: object) -> Any:
     """The position as `Game.from_position` takes it. Raises `InvalidPosition`."""
@@ -22,15 +25,17 @@ def as_position(typed: object) -> Any:
     )
 
 
-def _as_it_is(field: Field) -> Any:
-    return field.value
+def _count(field: Field) -> Any:
+    """Spreadsheets and other programs write 4 as 4.0, and people as "4"."""
+    whole = isinstance(field.value, str | float) and _WHOLE.fullmatch(str(field.value))
+    return int(whole[1]) if whole else field.value
 
 
 def _figure(field: Field) -> Any:
     """One that has a default, which a blank must not bring in unnoticed."""
     if not field.given:
         field.fail(Complaint("null"))
-    return field.value
+    return _count(field)
 
 
 def _name(kind: str) -> Reader:
@@ -48,6 +53,11 @@ def _list(item: Reader) -> Reader:
         return [item(each) for each in field.items()]
 
     return read
+
+
+def _player_deck(field: Field) -> Any:
+    """Its piles, or just how many cards are left."""
+    return (_list(_table(Pile._fields)) if isinstance(field.value, list) else _count)(field)
 
 
 def _names(kind: str) -> Reader:
@@ -75,10 +85,10 @@ def _entries(field: Field, kind: str, ids: Collection[str], readers: Mapping[str
     seen: dict[str, str] = {}
     for typed in field.value:
         _only_once(field, seen, meant(Field(typed, field.path), kind, ids), typed)
-    return {id: readers.get(id, _as_it_is)(field[typed]) for id, typed in seen.items()}
+    return {id: readers.get(id, _count)(field[typed]) for id, typed in seen.items()}
 
 
-def _by(kind: str, value: Reader = _as_it_is) -> Reader:
+def _by(kind: str, value: Reader = _count) -> Reader:
     """A table whose keys name things of one kind."""
 
     def read(field: Field) -> Any:
@@ -113,7 +123,7 @@ _POSITION: Final = _table(
     progress=_by("objective", _list(_name("mark"))),
     players=_list(_table(_PLAYER, **_PLAYER)),
     player_discard=_PLAYER_CARDS,
-    player_deck=_list(_table(Pile._fields)),
+    player_deck=_player_deck,
     player_deck_top=_PLAYER_CARDS,
     skies_darken_seen=_names("Skies Darken card"),
     shadow_discard=_SHADOW_CARDS,
