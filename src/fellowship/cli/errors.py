@@ -1,5 +1,6 @@
 """What a command refuses is told in one line, never as a traceback."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,6 +31,9 @@ def errors_in(words: Wording) -> Iterator[None]:
 
 @contextmanager
 def one_line_errors() -> Iterator[None]:
+    """Around every command."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # most code pages lack the û of Nazgûl
+        sys.stdout.reconfigure(errors="replace")
     try:
         yield
     except TyperException as error:
