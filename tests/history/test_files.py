@@ -1,7 +1,10 @@
 import json
 import os
 import random
+import stat
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +12,7 @@ from fellowship.history import (
     LARGEST_SAVE,
     BadSave,
     Chronicle,
+    Settings,
     Setup,
     decode_save,
     encode_save,
@@ -50,6 +54,13 @@ def test_a_whole_game_survives_its_save(players):
 def test_computer_seats_survive_a_copy_a_branch_and_a_save():
     chronicle = load_save(SAMPLE).copy().branch(0)
     assert decode_save(encode_save(chronicle)).computers == [1]
+
+
+def test_settings_survive_a_copy_a_branch_and_a_save():
+    chronicle = load_save(SAMPLE)
+    assert chronicle.settings == Settings("danger", "normal", computer_paused=False)
+    chronicle.settings = chosen = Settings("always", "slow", computer_paused=True)
+    assert decode_save(encode_save(chronicle.copy().branch(0))).settings == chosen
 
 
 def test_the_past_is_read_as_it_was_stored_and_is_not_played_on():
@@ -99,6 +110,7 @@ def test_a_windows_editor_changes_nothing(encoding):
         (sample_with(5, "setup", "players"), "setup: differs from the position"),
         (sample_with(None, "history", 0, "text"), "history.0.text: is missing"),
         (sample_with([2], "computers"), "computers.0: must be"),
+        (sample_with({"stop": "allways"}, "settings"), "settings.stop: .* mean 'always'"),
         (sample_with(["1"], "luck"), "luck: must be"),
         (sample_with([{}] * 10_001, "history"), "more than 10,000"),
         (sample_with(7, "history", 0, "seat"), "history.0.seat"),
@@ -138,13 +150,43 @@ def test_any_damage_is_refused_or_harmless():
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
     def full_disk(handle):
-        raise OSError("No space left on device")
+        raise OSError(28, "No space left on device")
 
     path, chronicle = tmp_path / "game.json", first_game()
     write_save(chronicle, path)
     chronicle.play("end_actions")
     monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match=r"No space.*game\.json"):
         write_save(chronicle, path)
     assert load_save(path).entries == []
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_read_only_save_is_left_alone(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(SAMPLE.read_bytes())
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"read-only.*game\.json"):
+        write_save(first_game(), path)
+    assert path.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_a_new_save_is_private_and_an_old_one_keeps_its_permissions(tmp_path):
+    path = tmp_path / "game.json"
+    write_save(first_game(), path)
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    path.chmod(0o640)
+    write_save(first_game(), path)
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+
+
+def test_macos_is_told_to_flush_the_drive_for_the_save_and_its_name(tmp_path, monkeypatch):
+    flushed = []
+
+    def fcntl(handle, command):
+        flushed.append((stat.S_ISDIR(os.fstat(handle).st_mode), command))
+
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC=51))
+    write_save(first_game(), tmp_path / "game.json")
+    assert flushed == [(False, 51), (True, 51)]

@@ -1,6 +1,7 @@
 """A game with its past, and the file that holds it. Private, but for the file's format."""
 
 from fellowship.history.chronicle import CannotUndo, Chronicle
+from fellowship.history.disk import replacing
 from fellowship.history.entries import EDIT, Entry, Position, turns_begun
 from fellowship.history.files import (
     LARGEST_SAVE,
@@ -11,6 +12,7 @@ from fellowship.history.files import (
     write_save,
 )
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import Setup
 
 __all__ = [
@@ -22,12 +24,16 @@ __all__ = [
     "CannotUndo",
     "Chronicle",
     "Entry",
+    "Pace",
     "Position",
+    "Settings",
     "Setup",
+    "Stop",
     "decode_save",
     "encode_save",
     "label",
     "load_save",
+    "replacing",
     "turns_begun",
     "write_save",
 ]

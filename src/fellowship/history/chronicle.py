@@ -14,6 +14,7 @@ from fellowship.engine.moves import Move, chance_move
 from fellowship.game import Game, legal_move, restore, snapshot, tried_out
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.settings import Settings
 from fellowship.history.setup import Setup
 
 
@@ -44,6 +45,7 @@ class Chronicle:
         self.names = [label(name, LONGEST_NAME) for name in names]
         self.names += [""] * (self.players - len(names))
         self.computers: list[int] = []  # the seats that a computer plays
+        self.settings = Settings()
 
     @classmethod
     def new(cls, setup: Setup, title: str = "", names: Sequence[str] = ()) -> Chronicle:
@@ -166,12 +168,12 @@ class Chronicle:
             names=self.names,
         )
         other.setup = replace(other.setup, scenario=self.setup.scenario)
-        other.computers = self.computers.copy()
+        other.computers, other.settings = self.computers.copy(), self.settings
         return other
 
     def copy(self) -> Chronicle:
         other = Chronicle(self.setup, self.game.copy(), self.entries, self.title, self.names)
-        other.computers = self.computers.copy()
+        other.computers, other.settings = self.computers.copy(), self.settings
         return other
 
     def _take_up(self, game: Game) -> None:

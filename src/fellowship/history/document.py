@@ -1,10 +1,10 @@
 """A chronicle as JSON data, and back. Reading trusts nothing: see docs/saves.md for the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from fellowship.content.figures import DEALS, SCENARIOS
 from fellowship.engine.errors import Complaint, InvalidPosition, unknown
@@ -16,6 +16,7 @@ from fellowship.game import Game, state_of
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import label
+from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import LARGEST_SEED, Setup
 from fellowship.position import read_position, write_position
 from fellowship.position.field import Field, known_ids
@@ -29,6 +30,7 @@ LONGEST_MOVE: Final = 200
 
 _KEYS: Final = (
     "application", "format", "title", "names", "computers", "setup", "luck", "position", "history",
+    "settings",
 )  # fmt: skip
 # The kinds of id that a move's field may hold, where its name does not say.
 _KINDS: Final = {
@@ -50,6 +52,7 @@ def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
         "title": chronicle.title,
         "names": chronicle.names,
         "computers": chronicle.computers,
+        **({} if chronicle.settings == Settings() else {"settings": asdict(chronicle.settings)}),
         "setup": asdict(chronicle.setup if with_luck else chronicle.setup.public()),
         "luck": luck and [f"{stream:016x}" for stream in luck],
         "position": chronicle.position,
@@ -75,6 +78,7 @@ def read_document(document: dict[str, Any]) -> Chronicle:
     )
     seats = {seat.number(0, players - 1) for seat in save["computers"].items()}
     chronicle.computers = sorted(seats)
+    chronicle.settings = _settings(save["settings"])
     return chronicle
 
 
@@ -106,6 +110,21 @@ def _setup(setup: Field, players: int) -> Setup:
         secret_seed=setup["secret_seed"].flag(),
         from_position=setup["from_position"].flag(),
     )
+
+
+def _settings(settings: Field) -> Settings:
+    settings.only([each.name for each in fields(Settings)])
+    return Settings(
+        stop=_one_of(settings["stop"], get_args(Stop), Settings.stop),
+        pace=_one_of(settings["pace"], get_args(Pace), Settings.pace),
+        computer_paused=settings["computer_paused"].flag(),
+    )
+
+
+def _one_of(field: Field, choices: Sequence[str], default: str) -> Any:
+    if field.given and field.value not in choices:
+        field.fail(unknown("value", field.value, choices))
+    return field.value or default
 
 
 def _luck(luck: Field) -> list[int] | None:

@@ -1,13 +1,12 @@
 """A save as bytes and as a file."""
 
 import json
-import os
-import tempfile
 from pathlib import Path
 from typing import Any, Final
 
 from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
 from fellowship.history.chronicle import Chronicle
+from fellowship.history.disk import replacing
 from fellowship.history.document import APPLICATION, FORMAT, read_document, write_document
 
 MEGABYTE: Final = 1_000_000
@@ -55,7 +54,8 @@ def _parsed(data: bytes) -> Any:
     except UnicodeDecodeError:
         raise _damaged(Complaint("not-utf8")) from None
     except json.JSONDecodeError as error:
-        raise _damaged(Complaint("not-json", error=str(error))) from None
+        at = {"line": error.lineno, "column": error.colno}
+        raise _damaged(Complaint("not-json", error=str(error), **at)) from None
     except ValueError:
         raise _damaged(Complaint("endless-number")) from None
     if is_too_deep(document):
@@ -86,14 +86,6 @@ def load_save(path: Path) -> Chronicle:
 
 
 def write_save(chronicle: Chronicle, path: Path) -> None:
-    """Replace the file in one step: whatever happens, it holds the old save or the new one."""
-    path = path.resolve()
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".saving-")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(encode_save(chronicle))
-            file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    """Whatever happens, the file holds the old save or the new one. Raises `OSError`."""
+    with replacing(path, private=True) as file:  # it tells the luck ahead
+        file.write(encode_save(chronicle))
