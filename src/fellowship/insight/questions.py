@@ -1,4 +1,4 @@
-"""What the page, the terminal and the bots ask about a game, beyond its moves. Private."""
+"""What a game is waiting for, and what is open to the players."""
 
 from typing import Any, NamedTuple
 
