@@ -75,7 +75,11 @@ class Hall:
     async def tick(self) -> None:
         idle_since = time.monotonic() - self._patience.idle
         self._last_used = {t: used for t, used in self._last_used.items() if used > idle_since}
-        ticks = [table.tick() for table in self._tables.values() if table.sitting.company.request]
+        ticks = [
+            table.tick()
+            for table in self._tables.values()
+            if table.sitting.company.request or table.presence.connections
+        ]
         for failure in filter(None, await asyncio.gather(*ticks, return_exceptions=True)):
             log.error("a held move could not be played", exc_info=failure)
 

@@ -6,6 +6,7 @@ from fellowship.table.hall import Hall
 from fellowship.table.partner import Partner
 from fellowship.table.pool import Pool
 from fellowship.table.store import Store
+from fellowship.web.caches import TableCaches
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Settings
 
@@ -19,6 +20,7 @@ class Site:
         self.pool = Pool()
         self.partner = Partner(self.pool, settings.patience)
         self.hall.listeners.append(self.partner.hear)
+        self.caches = TableCaches()
         self.requests = Throttle(limits.requests)
         self.new_games = Throttle(limits.new_games)
         self.remarks = Throttle(limits.remarks)

@@ -23,6 +23,7 @@ server-stale = Another move came first, so yours was not made. Look at the game 
 server-not-started = The host has not started the game yet.
 server-seat-taken = Someone else has that seat.
 server-no-request = That question is no longer open.
+server-request-open = Another request is still open. It must be answered or withdrawn first.
 server-still-waiting = The others are here and can still answer.
 server-not-online = This game is played at one screen. Share it first.
 server-host-stays = The host cannot be sent away.

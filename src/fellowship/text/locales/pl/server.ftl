@@ -23,6 +23,7 @@ server-stale = Inny ruch był pierwszy, więc twój nie został wykonany. Spójr
 server-not-started = Gospodarz nie rozpoczął jeszcze rozgrywki.
 server-seat-taken = To miejsce zajmuje ktoś inny.
 server-no-request = To pytanie jest już nieaktualne.
+server-request-open = Poprzednia prośba wciąż czeka. Trzeba na nią najpierw odpowiedzieć albo ją wycofać.
 server-still-waiting = Pozostali są przy stole i mogą jeszcze odpowiedzieć.
 server-not-online = Ta rozgrywka toczy się przy jednym ekranie. Najpierw ją udostępnij.
 server-host-stays = Gospodarza nie można wyprosić.
