@@ -19,6 +19,7 @@ from fluent.syntax.visitor import Visitor
 from fellowship.content.board import LINES
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
 from fellowship.engine.errors import Complaint
+from fellowship.text.prepositions import Prepositions, before
 
 FORMS: Final = ("gen", "dat", "acc", "ins", "loc", "at", "to", "from")
 _ENTRY: Final = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
@@ -82,6 +83,7 @@ class Catalogue:
             form.upper(): partial(self.declined, form) for form in FORMS
         }
         functions |= {"NAME": self.name, "AGREE": self._agree, "COUNT": self._counted}
+        functions["BEFORE"] = before
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._format = lru_cache(maxsize=32768)(self._format_anew)
 
@@ -101,6 +103,7 @@ class Catalogue:
             entry = resource.body[0]
             if not isinstance(entry, ast.Message | ast.Term):
                 raise ValueError(f"the {self.language} message {key!r} is not valid Fluent")
+            Prepositions(self.language).visit(entry)
             references = _References()
             references.visit(entry)
             for other in references.keys - {key}:

@@ -1,4 +1,5 @@
-## The forms of a name that has no attribute for them
+## The forms of a name that has no attribute for them. In every message, "z" and "w" before a
+## placeable become "ze" and "we" by themselves: see text/prepositions.py
 
 form-gen = { NAME($id) }
 form-dat = { NAME($id) }
@@ -133,7 +134,6 @@ name-grey_havens = Szara Przystań
     .gen = Szarej Przystani
     .loc = Szarej Przystani
     .acc = Szarą Przystań
-    .from = z Szarej Przystani
 name-the_shire = Shire
 name-bree = Bree
 name-sarn_ford = Bród Sarn
@@ -181,7 +181,6 @@ name-old_forest_road = Stara Droga Leśna
     .acc = Starą Drogę Leśną
     .at = na Starej Drodze Leśnej
     .to = na Starą Drogę Leśną
-    .from = ze Starej Drogi Leśnej
 name-southern_mirkwood = Południe Puszczy
     .gen = Południa Puszczy
     .at = na Południu Puszczy
@@ -218,8 +217,7 @@ name-helms_deep = Helmowy Jar
 name-edoras = Edoras
 name-eastemnet = Wschodni Emnet
     .gen = Wschodniego Emnetu
-    .at = we Wschodnim Emnecie
-    .from = ze Wschodniego Emnetu
+    .loc = Wschodnim Emnecie
 name-pinnath_gelin = Pinnath Gelin
 name-erech = Erech
 name-lamedon = Lamedon

@@ -119,9 +119,12 @@ function evaluate(pattern, args) {
  * @param {(string | number)[]} values
  * @param {Intl.NumberFormatOptions} [options]
  */
-function call(called, [first = "", second, third], options = {}) {
+function call(called, [first = "", second, third, fourth], options = {}) {
   if (called === "NUMBER") {
     return Object.keys(options).length ? Number(first).toLocaleString(current, options) : +first;
+  }
+  if (called === "BEFORE") {
+    return (new RegExp(String(second), "i").test(String(first)) ? third : fourth) ?? "";
   }
   const ids = String(first).split("+");
   const pairs = ids.some((id) => has(`name-${id}.plural`));
