@@ -19,7 +19,7 @@ CASES = [
     ("event-objective_advanced-hobbits_pledge", {"mark": "gondor"}),
     *(("move-add_troops", {"count": n, "army": "elven", "location": "moria"}) for n in (0, 3)),
     ("card-timing.any", {}),
-    *(("prompt-throw", {"dice": dice}) for dice in (99, 100, 1000, 150_000)),
+    *(("prompt-throw", {"dice": dice}) for dice in (99, 100, 200, 150_000)),
 ]
 # The module runs as it does in the page, beside stand-ins for the page's few globals.
 SCRIPT = """

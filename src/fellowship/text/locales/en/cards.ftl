@@ -73,14 +73,14 @@ card-council_of_elrond = Move any characters to Rivendell, with no troops and no
 card-eagles = Move one character anywhere. If it is Frodo, the Eye and the { $pursuers } nearest Nazgûl move to his new region, and a search follows.
 card-elronds_foresight = The current player reveals the top { $revealed } player cards, may keep one that is not Skies Darken, and puts the rest back in any order.
 card-elven_cloaks = One character Travels alone up to { $travels } times, with no search.
-card-entmoot = Add up to { COUNT("elven", $added) } to Fangorn Forest. They and any characters there may then move together to an adjacent location, with no toll, search or battle.
+card-entmoot = Add up to { COUNT("elven", $added) } to Fangorn Forest. If you add any, they and any characters there may then move together to an adjacent location, with no toll, search or battle.
 card-gifts_from_the_elves = Any one player takes a token of any symbol.
 card-gwaihir = Move one or more friendly troops into one location from adjacent ones, by no special path. You may then give battle there, which draws the Eye.
 card-lembas = One of the current player's characters gets { $extra_actions } extra actions.
 card-orc_infighting = Remove up to { COUNT("shadow", $removed) } from one location.
 card-palantir = Move the Eye to any character's region, then move any { $summoned } Nazgûl there from elsewhere.
 card-red_arrow = Move up to { $moved } friendly troops from one haven to another. You may then give battle there, which draws the Eye.
-card-rohan_lends_horses = Any characters in one location Travel together up to { $travels } times, with no troops and by no special path. With Frodo, each step ends in a search that Stealth cannot prevent.
+card-rohan_lends_horses = All the characters in one location Travel together up to { $travels } times, with no troops and by no special path. With Frodo, each step ends in a search that Stealth cannot prevent.
 card-tom_bombadil = Gain { COUNT("hope", $hope) }. Or, played during a roll, reroll up to { $rerolled } of its dice together.
 
 ## The shadow's cards
@@ -95,7 +95,7 @@ card-darkening =
     .eye = If the Eye is in Frodo's region, lose { COUNT("hope", $hope) }. Otherwise move it there.
     .troops = Add { COUNT("shadow", $count) } { AT($location) }. Battle if friendly troops are there.
     .shuffle = Shuffle the shadow discard pile onto the top of the shadow deck.
-card-drums_of_war = Add a shadow troop to every stronghold in Mordor.
+card-drums_of_war = Add a shadow troop to every stronghold in Mordor. If the supply is short, choose which get one.
 card-wheels_of_saruman = Choose one: remove any { $tribute } friendly troops from the board; one player gives up { $tribute } cards or tokens, in any mix; or lose { COUNT("hope", $hope) }.
 
 ## Objectives. Needs, held and extra troops, and reward tokens and hope are added from the engine

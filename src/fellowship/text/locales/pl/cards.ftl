@@ -73,14 +73,14 @@ card-council_of_elrond = Przenieś dowolnych bohaterów do Rivendell, bez oddzia
 card-eagles = Przenieś jednego bohatera na dowolne pole. Jeśli to Frodo, do jego nowej krainy trafia Oko i { $pursuers } najbliższych Nazgûli, a potem następuje poszukiwanie.
 card-elronds_foresight = Aktywny gracz odkrywa { $revealed } wierzchnie karty gry, może zatrzymać jedną (nie mroczne niebo), a resztę odkłada w dowolnej kolejności.
 card-elven_cloaks = Jeden bohater podróżuje samotnie najwyżej { $travels } razy, bez poszukiwania.
-card-entmoot = Umieść w Lesie Fangorn do { $added } oddziałów elfów. Mogą potem przejść z dowolnymi obecnymi tam bohaterami na sąsiednie pole, bez kosztu, poszukiwania i bitwy.
+card-entmoot = Umieść w Lesie Fangorn do { $added } oddziałów elfów. Jeśli przybył choć jeden, mogą potem przejść z dowolnymi obecnymi tam bohaterami na sąsiednie pole, bez kosztu, poszukiwania i bitwy.
 card-gifts_from_the_elves = Wybrany gracz bierze żeton dowolnego symbolu.
 card-gwaihir = Przesuń na jedno pole co najmniej 1 oddział sojuszniczy z pól sąsiednich, omijając szlaki z kosztem. Możesz potem wydać tam bitwę, co przyciąga Oko.
 card-lembas = Jeden z bohaterów aktywnego gracza zyskuje { $extra_actions } dodatkowe akcje.
 card-orc_infighting = Usuń z jednego pola do { $removed } oddziałów cienia.
 card-palantir = Przenieś Oko do krainy dowolnego bohatera, a potem ściągnij tam { $summoned } dowolne Nazgûle z innych krain.
 card-red_arrow = Przenieś do { $moved } oddziałów sojuszniczych z jednej przystani do innej. Możesz potem wydać tam bitwę, co przyciąga Oko.
-card-rohan_lends_horses = Wybrani bohaterowie z jednego pola podróżują razem najwyżej { $travels } razy, bez oddziałów i omijając szlaki z kosztem. Z Frodem każdy krok kończy się poszukiwaniem, któremu nie zapobiega Ostrożność.
+card-rohan_lends_horses = Wszyscy bohaterowie z jednego pola podróżują razem najwyżej { $travels } razy, bez oddziałów i omijając szlaki z kosztem. Z Frodem każdy krok kończy się poszukiwaniem, któremu nie zapobiega Ostrożność.
 card-tom_bombadil = Zyskujecie { COUNT("hope", $hope) }. Albo, podczas rzutu, przerzuć naraz do { $rerolled } jego kości.
 
 ## The shadow's cards
@@ -95,7 +95,7 @@ card-darkening =
     .eye = Jeśli Oko jest w krainie Froda, tracicie { COUNT("hope", $hope) }. Jeśli nie, trafia do niej.
     .troops = Umieść { COUNT("shadow", $count) } { AT($location) }. Jeśli są tam sojusznicy, bitwa.
     .shuffle = Odrzucone karty cienia wracają potasowane na wierzch talii.
-card-drums_of_war = Umieść oddział cienia w każdej twierdzy cienia w Mordorze.
+card-drums_of_war = Umieść oddział cienia w każdej twierdzy cienia w Mordorze. Jeśli w zasobach jest ich za mało, wybierz twierdze.
 card-wheels_of_saruman = Wybierzcie jedno: usuńcie z planszy { $tribute } oddziały sojusznicze; jeden gracz oddaje łącznie { $tribute } karty lub żetony; albo tracicie { COUNT("hope", $hope) }.
 
 ## Objectives. Needs, held and extra troops, and reward tokens and hope are added from the engine
