@@ -38,7 +38,7 @@ class Variables(Visitor):
 def variables(words):
     """Each message and attribute, with its variables. A name's forms are its language's own.
 
-    Errors are left to `test_errors.py`, as their English is not in Fluent.
+    Errors are left to `test_errors.py`, as each language takes other details of them.
     """
     found = {}
     for key in (key for key in words.all_keys() if not key.startswith("error-")):
@@ -50,7 +50,7 @@ def variables(words):
 
 
 def test_both_languages_have_the_same_files_keys_and_variables():
-    assert {*sources("en"), "errors.ftl"} == {*sources("pl")}
+    assert {*sources("en")} == {*sources("pl")}
     assert variables(EN) == variables(PL)
 
 

@@ -4,15 +4,15 @@ import ast
 import pickle
 import re
 from importlib.resources import files
-from string import Formatter
 
 import pytest
 
 from fellowship import Game
-from fellowship.engine.errors import ENGLISH, Complaint, kind_of, quoted
+from fellowship.engine.errors import Complaint, kind_of, quoted
 from fellowship.history import decode_save
 from fellowship.position.field import known_ids
 from fellowship.text import wording
+from fellowship.text.catalogue import sources
 from tests.history.test_files import sample_with
 from tests.kit import seat, table
 from tests.text.test_catalogues import Variables
@@ -30,12 +30,19 @@ def complaints_made():
 
 
 def test_every_complaint_has_words_in_both_languages_for_the_details_that_it_is_given():
-    assert {f"error-{key}" for key in ENGLISH} == {k for k in PL.all_keys() if k[:6] == "error-"}
     made = list(complaints_made())
-    assert {key for key, _ in made} == ENGLISH.keys()
+    for words in (EN, PL):
+        worded = {key for key in words.all_keys() if key.startswith("error-")}
+        assert worded == {f"error-{key}" for key, _ in made}
     for key, details in made:
-        english = {name for _, name, _, _ in Formatter().parse(ENGLISH[key]) if name}
-        assert english | Variables(PL.entry(f"error-{key}").value).names == details, key
+        english, polish = (Variables(words.entry(f"error-{key}").value).names for words in (EN, PL))
+        assert english | polish == details, key
+
+
+def test_the_english_that_programs_read_needs_nothing_from_the_other_catalogues():
+    source = sources("en")["errors.ftl"]
+    assert set(re.findall(r"([A-Z]+)\(", source)) == {"NAME"}
+    assert [key for key in EN.all_keys() if key[:6] == "error-" and key not in source] == []
 
 
 def test_every_kind_of_id_has_a_polish_name():
@@ -43,10 +50,10 @@ def test_every_kind_of_id_has_a_polish_name():
     assert [kind for kind in known_ids() if PL.error(kind_of(kind)) == vague] == []
 
 
-def message_of(fault):
+def error_of(fault):
     with pytest.raises(ValueError, match=r"\w") as refusal:
         fault()
-    return str(refusal.value)
+    return refusal.value
 
 
 @pytest.mark.parametrize(
@@ -72,11 +79,21 @@ def message_of(fault):
             lambda: decode_save(sample_with("mordr", "position", "eye")),
             "zapis jest uszkodzony: position: eye: nie ma krainy 'mordr'; czy chodzi o 'mordor'?",
         ),
+        (
+            lambda: decode_save(b'{"format": 1\n "title": ""}'),
+            "zapis jest uszkodzony: to nie jest JSON (błąd składni: wiersz 2, kolumna 2)",
+        ),
     ],
 )
 def test_an_error_reads_in_polish_all_through_even_from_another_process(fault, polish):
-    message = pickle.loads(pickle.dumps(message_of(fault)))
-    assert (PL.error(message), EN.error(message)) == (polish, message_of(fault))
+    assert PL.error(pickle.loads(pickle.dumps(error_of(fault)))) == polish
+
+
+def test_a_program_is_given_ids_and_a_player_names():
+    error = error_of(lambda: Game.new(characters=[["frodo_sam", "gimli"]] * 2))
+    assert error.complaint == Complaint("chosen-twice", kind="character", id="frodo_sam")
+    assert str(error) == "the character frodo_sam is chosen twice"
+    assert EN.error(error) == "the character Frodo & Sam is chosen twice"
 
 
 def test_a_complaint_is_worded_inside_any_message_and_other_text_is_left_alone():
@@ -85,8 +102,8 @@ def test_a_complaint_is_worded_inside_any_message_and_other_text_is_left_alone()
 
 
 def test_what_a_player_typed_stays_text():
-    message = message_of(lambda: Game.new(difficulty="{kind} { $x }+bree"))
-    assert all("'{kind} { $x }+bree'" in words.error(message) for words in (EN, PL))
+    error = error_of(lambda: Game.new(difficulty="{kind} { $x }+bree"))
+    assert all("'{kind} { $x }+bree'" in words.error(error) for words in (EN, PL))
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_a_correction_may_use_names_and_can_be_taken_back(device):
     ("changes", "cause"),
     [
         ({"nazgul": {"mordor": 9, "rohan": 1}}, "nazgul: 10 Nazgûl, but the box has 9"),
-        ({"player_discard": ["dale_valor"]}, "duplicate dale_valor"),
+        ({"player_discard": ["dale_valor"]}, "duplicate Dale (Valor)"),
         ({"players": [{"characters": ["frodo_sam", "gimli"]}]}, "must still list 2"),
     ],
 )

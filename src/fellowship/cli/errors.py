@@ -26,7 +26,7 @@ def errors_in(words: Wording) -> Iterator[None]:
     try:
         yield
     except _REFUSALS as error:
-        raise CommandError(words.error(str(error))) from None
+        raise CommandError(words.error(error)) from None
 
 
 @contextmanager

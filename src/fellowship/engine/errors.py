@@ -1,50 +1,78 @@
 """What the engine refuses, and how it says so."""
 
+from __future__ import annotations
+
 import reprlib
 from collections.abc import Collection
 from difflib import get_close_matches
-from typing import Any, Final, Self
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Final
 
-from fellowship.content import read_table
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
-ENGLISH: Final[dict[str, str]] = read_table("complaints")
 MOST_LISTED: Final = 8
 
 
-class IllegalMove(ValueError):
+class Complaint:
+    """What is wrong, which each language words as `error-<key>` from the details.
+
+    `str()` gives the English for programs, with ids where a player is shown names. It cannot be
+    translated once joined to other text: make it a detail of another.
+    """
+
+    def __init__(self, key: str, /, **details: Any) -> None:
+        self.key, self.details = key, details
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Complaint) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+    def __str__(self) -> str:
+        english = _english()
+        details = {k: v if isinstance(v, int) else str(v) for k, v in self.details.items()}
+        pattern = english.get_message(f"error-{self.key}").value
+        return str(english.format_pattern(pattern, details)[0])  # type: ignore[arg-type]
+
+
+@cache
+def _english() -> FluentBundle:
+    # Imported here so that a program which reads no error does not wait for Fluent and Babel.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    source = files("fellowship").joinpath("text/locales/en/errors.ftl").read_text(encoding="utf-8")
+    bundle = FluentBundle(["en"], {"NAME": lambda id: id}, use_isolating=False)
+    bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+class Fault(ValueError):
+    """An error that a player may be shown in their own language, unless it is plain text."""
+
+    def __init__(self, complaint: Complaint | str = "") -> None:
+        super().__init__(complaint)
+        self.complaint = complaint
+
+
+class IllegalMove(Fault):
     """The move is not one of `Game.moves()`."""
 
 
-class InvalidPosition(ValueError):
+class InvalidPosition(Fault):
     """The position cannot be read. The message starts with the field at fault."""
 
 
-class InvalidSetup(ValueError):
+class InvalidSetup(Fault):
     """No game can be set up with these choices."""
 
 
-class Complaint(str):
-    """An error's message in English, which other languages word anew as `error-<key>`.
-
-    It survives `str(error)`, but not being joined to other text: make it a detail of another.
-    """
-
-    key: str
-    details: dict[str, Any]
-
-    def __new__(cls, key: str, /, **details: Any) -> Self:
-        self = super().__new__(cls, ENGLISH[key].format(**details))
-        self.key, self.details = key, details
-        return self
-
-    def __str__(self) -> str:
-        return self
-
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
-        return (self.key,), self.details
-
-
-def located(place: object, complaint: str) -> Complaint:
+def located(place: object, complaint: Complaint | str) -> Complaint:
     """The complaint, after the file or the field that it is about."""
     return Complaint("located", place=str(place), complaint=complaint)
 

@@ -82,7 +82,9 @@ def _needed(objectives: Sequence[ObjectiveId]) -> list[CharacterId]:
     return sorted({who for name in (RING, *objectives) if (who := OBJECTIVES[name].needs)})
 
 
-def _misfit(objectives: Sequence[ObjectiveId], players: int, seats: Seats | None) -> str | None:
+def _misfit(
+    objectives: Sequence[ObjectiveId], players: int, seats: Seats | None
+) -> Complaint | None:
     """Why these objectives cannot be played by these seats, or by any if none are given."""
     needed, room = _needed(objectives), players * seat_size(players)
     if len(needed) > room:

@@ -88,7 +88,7 @@ def _inside(field: Field) -> Iterator[None]:
     try:
         yield
     except InvalidPosition as error:
-        field.fail(str(error))
+        field.fail(error.complaint)
 
 
 def _setup(setup: Field, players: int) -> Setup:

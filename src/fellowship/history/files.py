@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, Final
 
-from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
+from fellowship.engine.errors import Complaint, Fault, InvalidPosition, located, quoted
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.disk import replacing
 from fellowship.history.document import APPLICATION, FORMAT, read_document, write_document
@@ -15,7 +15,7 @@ DEEPEST_NESTING: Final = 16
 _TOO_DEEP: Final = Complaint("save-too-deep", most=DEEPEST_NESTING)
 
 
-class BadSave(ValueError):
+class BadSave(Fault):
     """The save is damaged, too large, or from a newer version. The message is one line."""
 
 
@@ -37,10 +37,10 @@ def decode_save(data: bytes) -> Chronicle:
     try:
         return read_document(document)
     except InvalidPosition as error:
-        raise _damaged(str(error)) from None
+        raise _damaged(error.complaint) from None
 
 
-def _damaged(cause: str) -> BadSave:
+def _damaged(cause: Complaint | str) -> BadSave:
     return BadSave(Complaint("damaged-save", cause=cause))
 
 
@@ -54,8 +54,8 @@ def _parsed(data: bytes) -> Any:
     except UnicodeDecodeError:
         raise _damaged(Complaint("not-utf8")) from None
     except json.JSONDecodeError as error:
-        at = {"line": error.lineno, "column": error.colno}
-        raise _damaged(Complaint("not-json", error=str(error), **at)) from None
+        said = Complaint("not-json", error=str(error), line=error.lineno, column=error.colno)
+        raise _damaged(said) from None
     except ValueError:
         raise _damaged(Complaint("endless-number")) from None
     if is_too_deep(document):
@@ -82,7 +82,7 @@ def load_save(path: Path) -> Chronicle:
     try:
         return decode_save(data)
     except BadSave as error:
-        raise BadSave(located(path, str(error))) from None
+        raise BadSave(located(path, error.complaint)) from None
 
 
 def write_save(chronicle: Chronicle, path: Path) -> None:

@@ -63,7 +63,7 @@ class Field:
     def given(self) -> bool:
         return self.value is not None
 
-    def fail(self, complaint: str) -> NoReturn:
+    def fail(self, complaint: Complaint | str) -> NoReturn:
         raise InvalidPosition(located(self.path or "position", complaint))
 
     def _wanted(self, what: Complaint) -> NoReturn:

@@ -23,7 +23,7 @@ def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> 
                 raise IllegalMove(Complaint("no-chance"))
             chronicle.insist(result)
     except IllegalMove as error:
-        raise Refusal("illegal_move", cause=str(error)) from None
+        raise Refusal("illegal_move", cause=error) from None
 
 
 def roll(draft: Sitting, member: int, version: int) -> None:

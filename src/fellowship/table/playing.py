@@ -195,7 +195,7 @@ def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
     try:
         move = legal_move(chronicle.game, text)
     except IllegalMove as error:
-        raise Refusal("illegal_move", cause=str(error)) from None
+        raise Refusal("illegal_move", cause=error) from None
     if move.seat is not None and move.seat not in seats:
         raise Refusal("not_your_seat")
     return move

@@ -88,7 +88,7 @@ class Store:
             )
             company = Company.model_validate_json(company)
         except ValueError as error:
-            raise Refusal("damaged_game", cause=str(error)) from error
+            raise Refusal("damaged_game", cause=error) from error
         stamps, turn = [stamp for stamp, _ in history], summary["turn"]
         return Sitting(game, chronicle, company, version, stamps, turn, created, updated, writes)
 

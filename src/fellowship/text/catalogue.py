@@ -18,7 +18,7 @@ from fluent.syntax.visitor import Visitor
 
 from fellowship.content.board import LINES
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
-from fellowship.engine.errors import Complaint
+from fellowship.engine.errors import Complaint, Fault
 from fellowship.text.prepositions import Prepositions, before
 
 FORMS: Final = ("gen", "dat", "acc", "ins", "loc", "at", "to", "from")
@@ -116,14 +116,15 @@ class Catalogue:
         """The message, or with "key.attribute" its attribute. A list stands for several ids."""
         return self._format(key, *map(self._argument, args, args.values()))
 
-    def error(self, message: str) -> str:
-        """An error's message in this language; as it is, if it is English or some library's."""
-        if isinstance(message, Complaint) and self.has(key := f"error-{message.key}"):
-            return self.text(key, **message.details)
-        return message
+    def error(self, error: Complaint | Exception | str) -> str:
+        """An error in this language; as it is, if it is plain text or some library's."""
+        said = error.complaint if isinstance(error, Fault) else error
+        if isinstance(said, Complaint):
+            return self.text(f"error-{said.key}", **said.details)
+        return str(said)
 
     def _argument(self, name: str, value: Any) -> tuple[str, Any]:
-        if isinstance(value, Complaint):
+        if isinstance(value, Complaint | Exception):
             return name, self.error(value)
         if isinstance(value, str | int | float):
             return name, value

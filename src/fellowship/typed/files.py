@@ -30,7 +30,7 @@ def load_game(path: Path) -> Chronicle:
     try:
         return _game_in(_text(data), is_json=path.suffix.lower() == ".json")
     except (InvalidPosition, BadSave) as error:
-        raise type(error)(located(path, str(error))) from None
+        raise type(error)(located(path, error.complaint)) from None
 
 
 def _text(data: bytes) -> str:

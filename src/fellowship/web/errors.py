@@ -83,4 +83,4 @@ def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, HTTPException):
         missing = error.status_code == 404
         return Refusal("not_found") if missing else Refusal("bad_request", cause=error.detail)
-    return Refusal(_CAUSES[type(error)], cause=str(error))
+    return Refusal(_CAUSES[type(error)], cause=error)

@@ -30,4 +30,4 @@ async def preview_journey(at: Seated, body: Journey) -> dict[str, Any]:
     try:
         return journey(at.table.sitting.chronicle.game, body.character, body.destination, wishes)
     except ValueError as error:
-        raise Refusal("invalid", cause=str(error)) from None
+        raise Refusal("invalid", cause=error) from None

@@ -1,4 +1,4 @@
-# Each `Complaint` of the code, by its key. The engine needs the English itself: see content/complaints.toml.
+# Each `Complaint` of the code, by its key.
 
 error-located = { $place }: { $complaint }
 # In the genitive.
@@ -107,11 +107,17 @@ error-pending = rozpoczętej akcji, karty albo rzutu nie da się dokończyć na 
 error-no-save = to nie jest zapis gry Fellowship
 error-newer-save = zapis pochodzi z nowszej wersji Fellowship (format { $format }; ta czyta najwyżej { $most }): zaktualizuj grę, aby go otworzyć
 error-save-too-large = zapis jest za duży: limit wynosi { $most } MB
+error-save-too-long = zapis jest za długi: { $limit }
+error-history-full = nie można zachować tego ruchu: { $limit }
+error-most-moves = limit ruchów w rozgrywce wynosi { $most }
+error-most-events = limit wpisów w dzienniku rozgrywki wynosi { $most }
+error-most-events-at-once = limit wpisów w dzienniku na jeden ruch wynosi { $most }
+error-most-megabytes = limit rozmiaru rozgrywki wynosi { $most } MB
 error-save-too-deep = zapis ma ponad { $most } poziomów zagnieżdżenia
 error-damaged-save = zapis jest uszkodzony: { $cause }
 error-format = jego format to { $format }
 error-not-utf8 = to nie jest tekst w UTF-8
-error-not-json = to nie jest JSON ({ $error })
+error-not-json = to nie jest JSON (błąd składni: wiersz { $line }, kolumna { $column })
 error-endless-number = jedna z liczb ma tysiące cyfr
 error-luck = muszą to być { $count } liczby po 16 cyfr szesnastkowych
 error-other-players = ma inną liczbę graczy niż pozycja
@@ -123,8 +129,8 @@ error-file-too-deep = plik ma ponad { $most } poziomów zagnieżdżenia
 error-position-too-large = pozycja jest za długa: limit znaków wynosi { $most }
 error-not-unicode = plik nie jest tekstem Unicode: zapisz go w UTF-8
 error-empty-file = plik jest pusty
-error-syntax = to nie jest poprawny { $language }: { $error }
-error-in-line = { $said } w wierszu { $line }
+error-syntax = to nie jest poprawny { $language }: błąd składni (wiersz { $line }, kolumna { $column })
+error-in-line = { $said } w tekście { $line }
 error-repeated = { $said }: coś podano dwukrotnie
 error-unquoted = { $said }; nazwy ujmuje się w proste cudzysłowy, na przykład "Helmowy Jar" = 2
 error-braces = { $said }; tabelę w nawiasach klamrowych pisze się w jednym wierszu, z przecinkami między wpisami i bez przecinka po ostatnim
