@@ -171,3 +171,24 @@ def test_a_count_of_the_player_deck_gives_the_piles_that_play_leaves(players):
 def test_a_deck_that_was_stacked_wrongly_still_holds_the_skies_darken_to_come():
     piles = read(player_deck=10, threat=1)["player_deck"]
     assert piles == [{"cards": cards, "skies_darken": True} for cards in (4, 3, 3)]
+
+
+@pytest.mark.parametrize("spelt", [float, str, " {} ".format, "{}.0".format])
+def test_a_count_may_be_written_as_text_or_with_a_point(spelt):
+    def counts(n):
+        return {
+            "hope": n(4),
+            "threat": n(1),
+            "nazgul": {"Mordor": n(2)},
+            "troops": {"Bree": {"Gondor": n(2)}},
+            "player_deck": n(20),
+            "turn": {"player": n(1), "actions": {"Gimli": n(2)}},
+        }
+
+    assert read(**counts(spelt)) == read(**counts(int))
+
+
+@pytest.mark.parametrize("hope", [4.5, "4.5", "four", "", "1.000", True, float("nan"), -4.0])
+def test_what_is_no_whole_number_is_not_taken_for_one(hope):
+    with pytest.raises(InvalidPosition, match="hope: must be a whole number"):
+        read(hope=hope)

@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from fellowship.history import Chronicle, decode_save, encode_save
+from fellowship.history import Chronicle, decode_save, encode_save, limits
 from tests.table.tables import ATTACK, QUIET, SEED, position
 from tests.web.hosts import Device, online_pair, refusal
 
@@ -64,3 +66,43 @@ def test_a_branch_leaves_the_original_whole(api):
     assert (branch.get()["position"], branch.get()["seed"]) == (earlier["position"], None)
     assert device.get() == latest
     assert refusal(device.ask("POST", "/branches", {"step": 3})) == (422, "invalid")
+
+
+def test_a_save_and_a_branch_wait_where_the_game_did(api):
+    device = Device.found(api, position=position(), seed=SEED, computers=[1])
+    device.ask("PATCH", "/me", {"stop": "always"}).raise_for_status()
+    device.ask("PATCH", "/computers", {"pace": "slow", "paused": True}).raise_for_status()
+    imported = api.post("/api/imports", content=device.ask("GET", "/export").content)
+    for made in (imported, device.ask("POST", "/branches", {"step": 0})):
+        state = Device(api, **made.json()).get()
+        computer = state["table"]["computer"]
+        assert (state["you"]["stop"], computer["pace"], computer["paused"]) == (
+            "always",
+            "slow",
+            True,
+        )
+
+
+def test_a_save_of_several_players_stops_for_the_most_careful(api):
+    host, guest = online_pair(api)
+    host.ask("PATCH", "/me", {"stop": "never"}).raise_for_status()
+    guest.ask("PATCH", "/me", {"stop": "always"}).raise_for_status()
+    assert host.get("/export")["settings"]["stop"] == "always"
+
+
+def test_a_save_with_a_flood_of_events_is_refused_in_the_players_language(api):
+    chronicle = Chronicle.from_position(position(), SEED)
+    entry = chronicle.play(QUIET)
+    save = json.loads(encode_save(chronicle))
+    save["history"] = [entry | {"events": [{"kind": "back_shown", "back": "flag"}] * 1000}] * 100
+    answer = api.post("/api/imports?lang=pl", json=save)
+    assert refusal(answer) == (422, "bad_save")
+    assert "na jeden ruch wynosi 500" in answer.json()["detail"]
+
+
+def test_a_move_that_no_save_could_hold_is_refused(api, monkeypatch):
+    device = Device.found(api, position=position(), seed=SEED)
+    latest = device.play(QUIET).json()
+    monkeypatch.setattr(limits, "MOST_ENTRIES", 1)
+    assert refusal(device.play(ATTACK)) == (409, "too_many_moves")
+    assert device.get() == latest

@@ -1,10 +1,9 @@
 """A game with its past, and the file that holds it. Private, but for the file's format."""
 
-from fellowship.history.chronicle import CannotUndo, Chronicle
+from fellowship.history.chronicle import CannotUndo, Chronicle, HistoryFull
 from fellowship.history.disk import replacing
 from fellowship.history.entries import EDIT, Entry, Position, turns_begun
 from fellowship.history.files import (
-    LARGEST_SAVE,
     BadSave,
     decode_save,
     encode_save,
@@ -12,6 +11,7 @@ from fellowship.history.files import (
     write_save,
 )
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.limits import LARGEST_SAVE
 from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import Setup
 
@@ -24,6 +24,7 @@ __all__ = [
     "CannotUndo",
     "Chronicle",
     "Entry",
+    "HistoryFull",
     "Pace",
     "Position",
     "Settings",

@@ -7,19 +7,24 @@ from dataclasses import replace
 from typing import Any
 
 from fellowship import insight
-from fellowship.engine.errors import Complaint, InvalidPosition, InvalidSetup, located
+from fellowship.engine.errors import Complaint, IllegalMove, InvalidPosition, InvalidSetup, located
 from fellowship.engine.events import Event
 from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move, chance_move
 from fellowship.game import Game, legal_move, restore, snapshot, tried_out
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.limits import Length
 from fellowship.history.settings import Settings
 from fellowship.history.setup import Setup
 
 
 class CannotUndo(ValueError):
     """There is nothing to take back, or a die or a card has been seen since."""
+
+
+class HistoryFull(IllegalMove):
+    """A save could not hold the game with one more entry, so the game stays as it was."""
 
 
 class Chronicle:
@@ -38,6 +43,7 @@ class Chronicle:
     ) -> None:
         self.setup = setup
         self.entries = list(entries)
+        self._length: Length | None = None
         self._take_up(game)
         if len(names) > self.players:
             raise InvalidSetup(Complaint("too-many-names", count=len(names), players=self.players))
@@ -88,6 +94,12 @@ class Chronicle:
     @property
     def players(self) -> int:
         return len(self.position["players"])
+
+    @property
+    def length(self) -> Length:
+        if self._length is None:
+            self._length = Length().plus(self.entries)
+        return self._length
 
     def play(self, move: Move | str) -> Entry:
         """Make a legal move, or the one with this text. Raises `IllegalMove`."""
@@ -154,6 +166,7 @@ class Chronicle:
         # No luck was used by what reveals nothing, so the same luck lies ahead as did then.
         self._take_up(restore(self.position_at(moment), self.luck))
         undone, self.entries = self.entries[moment:], self.entries[:moment]
+        self._length = None
         return undone
 
     def branch(
@@ -174,6 +187,7 @@ class Chronicle:
     def copy(self) -> Chronicle:
         other = Chronicle(self.setup, self.game.copy(), self.entries, self.title, self.names)
         other.computers, other.settings = self.computers.copy(), self.settings
+        other._length = self.length
         return other
 
     def _take_up(self, game: Game) -> None:
@@ -207,5 +221,10 @@ class Chronicle:
             opens=opens,
             before=difference(position, self.position),
         )
+        length = self.length.plus([entry])
+        if limit := length.excess(self.position):
+            self._take_up(restore(position, luck))
+            raise HistoryFull(Complaint("history-full", limit=limit))
         self.entries.append(entry)
+        self._length = length
         return entry

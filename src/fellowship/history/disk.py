@@ -23,21 +23,29 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     place = path.resolve()
     draft = place.with_name(f".saving-{secrets.token_hex(8)}")
     try:
-        draft.touch(0o600 if private else 0o666, exist_ok=False)
-        with draft.open("wb") as file:
-            yield file
-            sync(file)
-        with suppress(OSError):  # there is no former file, or the disk knows no permissions
-            shutil.copymode(place, draft)
-        draft.replace(place)
-    except OSError as error:
-        if error.errno and error.filename in (None, str(draft)):
-            raise OSError(error.errno, error.strerror, str(path)) from None
-        raise
+        with naming(path, draft):
+            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            with draft.open("wb") as file:
+                yield file
+                sync(file)
+            with suppress(OSError):  # there is no former file, or the disk knows no permissions
+                shutil.copymode(place, draft)
+            draft.replace(place)
     finally:
         with suppress(OSError):
             draft.unlink()
     _sync_folder(place.parent)
+
+
+@contextmanager
+def naming(path: Path, draft: Path | None = None) -> Iterator[None]:
+    """A failed write names no file by itself, or only a draft that nobody has heard of."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft or path)):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
 
 
 def check_writable(path: Path) -> None:

@@ -16,6 +16,8 @@ from fellowship.game import Game, state_of
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import label
+from fellowship.history.limits import MOST_ENTRIES as MOST_ENTRIES
+from fellowship.history.limits import MOST_EVENTS_AT_ONCE, Length
 from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import LARGEST_SEED, Setup
 from fellowship.position import read_position, write_position
@@ -24,8 +26,6 @@ from fellowship.position.pending import LARGEST_COUNT, hints, read_value
 
 APPLICATION: Final = "fellowship"
 FORMAT: Final = 1
-MOST_ENTRIES: Final = 10_000
-MOST_EVENTS: Final = 1000  # of one entry, which may hold a whole shadow phase
 LONGEST_MOVE: Final = 200
 
 _KEYS: Final = (
@@ -58,6 +58,14 @@ def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
         "position": chronicle.position,
         "history": chronicle.entries,
     }
+
+
+def counted(document: dict[str, Any]) -> Length:
+    """The history's entries and events, at a glance: reading them takes far longer."""
+    entries = history if isinstance(history := document.get("history"), list) else []
+    lists = (entry.get("events") for entry in entries if isinstance(entry, dict))
+    events = [len(each) for each in lists if isinstance(each, list)]
+    return Length(len(entries), sum(events), max(events, default=0))
 
 
 def read_document(document: dict[str, Any]) -> Chronicle:
@@ -163,7 +171,7 @@ def _entry(entry: Field, state: State, before: Position) -> Entry:
         seat=seat.number(0, len(state.hands) - 1) if seat.given else None,
         verb=verb,
         fields={name: _argument(name, arguments[name], state) for name in names},
-        events=[_event(event, state) for event in entry["events"].items(MOST_EVENTS)],
+        events=[_event(event, state) for event in entry["events"].items(MOST_EVENTS_AT_ONCE)],
         reveals=entry["reveals"].flag(),
         opens=entry["opens"].flag(),
         before=before,

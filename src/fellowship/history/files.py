@@ -7,10 +7,9 @@ from typing import Any, Final
 from fellowship.engine.errors import Complaint, Fault, InvalidPosition, located, quoted
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.disk import replacing
-from fellowship.history.document import APPLICATION, FORMAT, read_document, write_document
+from fellowship.history.document import APPLICATION, FORMAT, counted, read_document, write_document
+from fellowship.history.limits import LARGEST_SAVE, MEGABYTE, as_json
 
-MEGABYTE: Final = 1_000_000
-LARGEST_SAVE: Final = 8 * MEGABYTE
 DEEPEST_NESTING: Final = 16
 _TOO_DEEP: Final = Complaint("save-too-deep", most=DEEPEST_NESTING)
 
@@ -21,8 +20,7 @@ class BadSave(Fault):
 
 def encode_save(chronicle: Chronicle, *, with_luck: bool = True) -> bytes:
     """Without luck, nothing in the save tells what will be rolled or drawn."""
-    document = write_document(chronicle, with_luck)
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    return as_json(write_document(chronicle, with_luck)) + b"\n"
 
 
 def decode_save(data: bytes) -> Chronicle:
@@ -35,9 +33,16 @@ def decode_save(data: bytes) -> Chronicle:
     if version > FORMAT:
         raise BadSave(Complaint("newer-save", format=quoted(version), most=FORMAT))
     try:
-        return read_document(document)
+        chronicle = read_document(document)
     except InvalidPosition as error:
         raise _damaged(error.complaint) from None
+    _refuse_past(chronicle.length.excess(chronicle.position))  # with what the file left unsaid
+    return chronicle
+
+
+def _refuse_past(limit: Complaint | None) -> None:
+    if limit:
+        raise BadSave(Complaint("save-too-long", limit=limit))
 
 
 def _damaged(cause: Complaint | str) -> BadSave:
@@ -58,6 +63,8 @@ def _parsed(data: bytes) -> Any:
         raise _damaged(said) from None
     except ValueError:
         raise _damaged(Complaint("endless-number")) from None
+    if isinstance(document, dict):
+        _refuse_past(counted(document).excess({}))
     if is_too_deep(document):
         raise BadSave(_TOO_DEEP)
     return document

@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
 from fellowship.history import LARGEST_SAVE, BadSave, Chronicle, decode_save
-from fellowship.history.files import DEEPEST_NESTING, MEGABYTE, is_too_deep
+from fellowship.history.files import DEEPEST_NESTING, is_too_deep
+from fellowship.history.limits import MEGABYTE
 from fellowship.typed.position import as_position
 
 LONGEST_POSITION: Final = 100_000  # characters; a late game has about 5,000

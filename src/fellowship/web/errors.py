@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
 from fellowship import InvalidPosition, InvalidSetup
-from fellowship.history import BadSave, label
+from fellowship.history import BadSave, HistoryFull, label
 from fellowship.table.refusal import Refusal
 from fellowship.text import LANGUAGES, wording
 
@@ -35,6 +35,7 @@ _CAUSES: Final[dict[type[Exception], str]] = {
     InvalidSetup: "invalid_setup",
     InvalidPosition: "invalid_position",
     BadSave: "bad_save",
+    HistoryFull: "too_many_moves",
 }
 
 

@@ -1,12 +1,11 @@
 """Stored games: the list, and what can be done to one without playing it."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from fellowship.history import LONGEST_TITLE, decode_save, encode_save, label
+from fellowship.history import LONGEST_TITLE, BadSave, Chronicle, decode_save, encode_save, label
 from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
@@ -71,17 +70,27 @@ async def export_game(site: ThisSite, game: ReadableId) -> Response:
     """The save file. Until the game is over it lacks the luck ahead, and resumes with new luck."""
     chronicle = (await site.hall.table(game)).sitting.detached()
     over = chronicle.game.outcome is not None
-    save = await asyncio.to_thread(encode_save, chronicle, with_luck=over)
+    save = encode_save(chronicle, with_luck=over)
     headers = {"Content-Disposition": f'attachment; filename="fellowship-{game}.json"'}
     return Response(save, media_type="application/json", headers=headers)
 
 
 @router.post(IMPORTS, openapi_extra={"requestBody": _A_FILE})
 async def import_game(site: Founding, request: Request) -> Admission:
-    async with site.importing:
-        chronicle = await asyncio.to_thread(decode_save, await request.body())
+    # Checking a long save takes seconds. With one owner, imports take turns.
+    chronicle = await site.pool.run(IMPORTS, _opened, await request.body(), background=True)
+    if isinstance(chronicle, BadSave):
+        raise chronicle
     table, token = await site.hall.create(chronicle, language=language_of(request))
     return Admission(id=table.sitting.id, token=token)
+
+
+def _opened(save: bytes) -> Chronicle | BadSave:
+    """A job for the pool, which would take what is raised for a failure of its own."""
+    try:
+        return decode_save(save)
+    except BadSave as refusal:
+        return refusal
 
 
 @router.post("/api/games/{id}/branches")
