@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from fellowship.cli import main
+from fellowship.sim.fingerprint import fingerprint
 from fellowship.sim.loading import bot_factory
 
 
@@ -32,6 +33,7 @@ def simulate(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("fellowship.sim.pools.cores", lambda: 1)
 
     def run(options):
+        fingerprint.cache_clear()
         monkeypatch.setattr(sys, "argv", ["fellowship", "simulate", *options.split()])
         with pytest.raises(SystemExit) as stop:
             main()

@@ -1,7 +1,9 @@
 import csv
 import json
+import os
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -173,7 +175,7 @@ def test_saved_games_open_and_end_as_counted(simulate):
 def test_a_row_of_win_rates_replaces_only_its_own(simulate):
     for options in ("--games 1 --players 3", "--games 2", "--games 3 --players 3"):
         simulate(f"--seed 1 {options} --win-rates w.json")
-    usual = {"difficulty": "introductory", "scenario": None, "wins": 0}
+    usual = {"difficulty": "introductory", "scenario": None, "wins": 0, "bot": "random"}
     assert json.loads(Path("w.json").read_text()) == [
         usual | {"players": 2, "games": 2},
         usual | {"players": 3, "games": 3},
@@ -185,3 +187,44 @@ def test_another_file_is_not_taken_for_win_rates(simulate, text):
     Path("w.json").write_text(text)
     assert "not a table of win rates" in simulate("--win-rates w.json").refusal
     assert Path("w.json").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("former", "complaint"),
+    [
+        ({"games": 2000, "bot": "planner"}, "2,000 games of planner"),
+        ({"games": 1, "bot": "planner"}, "with 2 of random"),
+        ({"games": 3, "bot": "random"}, "3 games of random"),
+        ({"games": 1}, "an unnamed bot"),
+    ],
+)
+def test_only_force_replaces_a_larger_row_or_another_bots(simulate, former, complaint):
+    row = {"players": 2, "difficulty": "introductory", "scenario": None, "wins": 1} | former
+    Path("w.json").write_text(json.dumps([row]))
+    assert complaint in simulate("--games 2 --win-rates w.json").refusal
+    assert json.loads(Path("w.json").read_text()) == [row]
+    assert simulate("--games 2 --win-rates w.json --force").code == 0
+    assert [row["games"] for row in json.loads(Path("w.json").read_text())] == [2]
+
+
+@pytest.mark.parametrize("option", ["--csv", "--html", "--win-rates", "--checkpoint", "--saves"])
+def test_not_even_force_replaces_a_read_only_file(simulate, option):
+    simulate(f"--seed 1 --games 1 {option} out")
+    path = Path("out/seed-1.json" if option == "--saves" else "out")
+    path.chmod(0o444)
+    before = path.read_bytes()
+    assert "read-only" in simulate(f"--seed 1 --games 2 {option} out --force").refusal
+    assert path.read_bytes() == before
+
+
+def test_a_code_page_without_our_letters_costs_only_those_letters(tmp_path):
+    options = ["--games", "1", "--objectives", "free_theoden,subdue_umbar,frecas_heirs"]
+    ran = subprocess.run(
+        [sys.executable, "-m", "fellowship", "simulate", *options, "--html", "r.html"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "cp1251"},
+        capture_output=True,
+        check=True,
+    )
+    assert b"Th?oden" in ran.stdout
+    assert "Théoden" in (tmp_path / "r.html").read_text("utf-8")

@@ -24,10 +24,13 @@ from fellowship.cli.options import (
     flag,
     setup_from,
 )
-from fellowship.history import Setup
+from fellowship.history import Setup, replacing
+from fellowship.history.disk import check_writable
 from fellowship.sim.errors import SimulationError
 
 if TYPE_CHECKING:
+    from fellowship.sim.checkpoint import Checkpoint
+    from fellowship.sim.playing import Entrant
     from fellowship.sim.pools import Pool
     from fellowship.sim.run import Run
     from fellowship.sim.tally import Totals
@@ -88,9 +91,10 @@ def simulate(
     for library in ("OMP", "OPENBLAS", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
-    from fellowship.sim import outputs
+    from fellowship.sim.outputs import SaveFolder
     from fellowship.sim.playing import Entrant
     from fellowship.sim.run import Run
+    from fellowship.sim.win_rates import WinRates
 
     first = setup_from(players, difficulty, scenario, objectives, characters, None)
     entrants = [Entrant(bot, first)]
@@ -105,39 +109,59 @@ def simulate(
             None,
         )
         entrants.append(Entrant(_either(versus_bot, bot), second))
+    if not 1 <= games <= MOST_GAMES:
+        raise CommandError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}")
     if win_rates and (len(entrants) > 1 or objectives is not None or characters is not None):
         raise CommandError("--win-rates takes one entrant, with no chosen objectives or characters")
 
     # What a bot prints must not spoil the results.
-    with _stopping_clearly(checkpoint), redirect_stdout(sys.stderr):
-        seeds = _seeds(seed, games, checkpoint)
-        run = Run([entrant.checked() for entrant in entrants], seeds, checkpoint, saves)
+    with _stopping_clearly(checkpoint), redirect_stdout(sys.stderr), ExitStack() as stack:
+        entrants = [entrant.checked() for entrant in entrants]
         open_pool = _pool(workers, scheduler, games)
-        _check_paths(run, [csv, html], win_rates, force)
-        if win_rates:
-            outputs.read_win_rates(win_rates)  # so that a bad one is refused before the games
+        _check_paths([csv, html], win_rates, checkpoint, saves, force)
+        if checkpoint:
+            seeds, kept = stack.enter_context(_resuming(checkpoint, entrants, seed, games))
+        else:
+            seeds, kept = _seeds(seed, games), None
+        if table := win_rates and WinRates(win_rates, force):
+            table.check(entrants[0], games)
+            if kept and kept.foreign and not force:
+                raise CommandError(f"{_caveat(kept)}; --force puts them in {win_rates} even so")
+        run = Run(entrants, seeds, kept, SaveFolder(saves, entrants, force) if saves else None)
         totals = _play(run, open_pool, csv)
-    _tell(totals, as_json, timings)
-    if html:
-        from fellowship.sim.report import report
-
-        with outputs.replacing(html) as file:
-            file.write(report(totals, timings))
-    if win_rates:
-        outputs.put_win_rate(win_rates, totals.tallies[0])
+        if kept and kept.foreign:
+            print(f"fellowship: {_caveat(kept)}", file=sys.stderr)
+    try:  # neither a closed pipe nor a full disk may cost the other results
+        with _stopping_clearly(checkpoint):
+            if html:
+                _write_report(html, totals, timings)
+            if table:
+                table.put(totals.tallies[0])
+    finally:
+        _tell(totals, as_json, timings)
 
 
 def _either(changed: T | None, usual: T) -> T:
     return usual if changed is None else changed
 
 
-def _seeds(first: int | None, games: int, checkpoint: Path | None) -> range:
-    if not 1 <= games <= MOST_GAMES:
-        raise CommandError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}")
-    if first is None and checkpoint:
-        from fellowship.sim.checkpoint import first_seed_of
+@contextmanager
+def _resuming(
+    path: Path, entrants: Sequence[Entrant], first: int | None, games: int
+) -> Iterator[tuple[range, Checkpoint]]:
+    from fellowship.sim.checkpoint import Checkpoint, first_seed_of, held
 
-        first = first_seed_of(checkpoint)
+    with held(path):
+        seeds = _seeds(first_seed_of(path) if first is None else first, games)
+        with closing(Checkpoint(path, entrants, seeds.start)) as checkpoint:
+            yield seeds, checkpoint
+
+
+def _caveat(checkpoint: Checkpoint) -> str:
+    return f"the games in {checkpoint.path} were played with {checkpoint.foreign}"
+
+
+def _seeds(first: int | None, games: int) -> range:
     if first is None:
         first = secrets.randbelow(MOST_GAMES)
     for seed in (first, first + games - 1):
@@ -162,30 +186,33 @@ def _pool(
 
 
 def _check_paths(
-    run: Run, reports: Sequence[Path | None], win_rates: Path | None, force: bool
+    reports: Sequence[Path | None],
+    win_rates: Path | None,
+    checkpoint: Path | None,
+    saves: Path | None,
+    force: bool,
 ) -> None:
     """Before any game is played, so that no run is wasted on a file that it cannot write."""
-    paths = [path for path in (*reports, win_rates, run.checkpoint, run.saves) if path]
+    paths = [path for path in (*reports, win_rates, checkpoint, saves) if path]
     for path in paths:
         place = path.resolve()
         if [each.resolve() for each in paths].count(place) > 1:
             raise CommandError(f"{path} is named for two different things")
         if not place.parent.is_dir() or not os.access(place.parent, os.W_OK):
             raise CommandError(f"cannot write {path}: its folder is missing or read-only")
-        kind, fits = ("folder", place.is_dir()) if path == run.saves else ("file", place.is_file())
+        kind, fits = ("folder", place.is_dir()) if path == saves else ("file", place.is_file())
         if place.exists() and not fits:
             raise CommandError(f"cannot write {path}: it is not a {kind}")
         if place.exists() and path in reports and not force:
             raise CommandError(f"{path} exists already; --force replaces it")
-    resuming = run.checkpoint and run.checkpoint.exists()
-    if run.saves and any(run.saves.glob("seed-*.json")) and not (force or resuming):
-        raise CommandError(f"{run.saves} holds saves already; --force may replace them")
+        if path in (*reports, win_rates):
+            check_writable(path)
 
 
 def _play(
     run: Run, open_pool: Callable[[], AbstractContextManager[Pool]], csv: Path | None
 ) -> Totals:
-    from fellowship.sim.outputs import GameTable, replacing
+    from fellowship.sim.outputs import GameTable
     from fellowship.sim.tally import Totals
 
     totals = Totals(run.entrants, run.seeds.start)
@@ -226,6 +253,13 @@ def _stopping_clearly(checkpoint: Path | None) -> Iterator[None]:
         advice = "the same command resumes" if checkpoint else "with --checkpoint a run can resume"
         print(f"fellowship: interrupted; {advice}", file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
+
+
+def _write_report(path: Path, totals: Totals, timings: bool) -> None:
+    from fellowship.sim.report import report
+
+    with replacing(path) as file:
+        file.write(report(totals, timings).encode())
 
 
 def _tell(totals: Totals, as_json: bool, timings: bool) -> None:

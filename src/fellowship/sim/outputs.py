@@ -1,46 +1,32 @@
-"""The files that a run writes besides its report: the CSV, saves and rows of win rates."""
+"""The files that a run writes as it goes: the CSV and the saves."""
 
+import codecs
 import csv
-import json
-import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Final, TextIO
+from typing import BinaryIO, Final
 
-from fellowship.content.figures import DIFFICULTIES
-from fellowship.history import Chronicle, write_save
+from fellowship.history import Chronicle, HistoryFull, encode_save, write_save
+from fellowship.history.disk import check_writable
 from fellowship.sim.errors import SimulationError
 from fellowship.sim.playing import Entrant, Round
-from fellowship.sim.tally import Tally
 
 SIDES: Final = ("first", "versus")
 COLUMNS: Final = (
     "seed", "entrant", "bot", "players", "difficulty", "scenario", "outcome", "cause_of_loss",
     "turns", "decisions", "characters", "objectives", "completed",
 )  # fmt: skip
-WIN_RATE_KEYS: Final = frozenset({"players", "difficulty", "scenario", "games", "wins"})
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[TextIO]:
-    """A file that takes the path only once it is whole."""
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+_SUFFIXES: Final = ("", "-versus")
+_SAVE: Final = re.compile(r"seed-(-?[0-9]+)(-versus|)\.json")
 
 
 class GameTable:
     """One CSV row a game. No cell can start a formula: each is a number, an id or a module."""
 
-    def __init__(self, file: TextIO, entrants: Sequence[Entrant]) -> None:
+    def __init__(self, file: BinaryIO, entrants: Sequence[Entrant]) -> None:
         self._entrants = entrants
-        self._writer = csv.writer(file)
+        self._writer = csv.writer(codecs.getwriter("utf-8")(file))
         self._writer.writerow(COLUMNS)
 
     def add(self, results: Round) -> None:
@@ -55,41 +41,39 @@ class GameTable:
             )
 
 
-def save_games(folder: Path, entrants: Sequence[Entrant], results: Round) -> None:
-    for suffix, entrant, result in zip(("", "-versus"), entrants, results, strict=False):
-        chronicle = Chronicle.new(entrant.dealt(result.seed), f"{entrant.bot}, seed {result.seed}")
-        for move in result.moves:
-            chronicle.play(move)
-        write_save(chronicle, folder / f"seed-{result.seed}{suffix}.json")
+class SaveFolder:
+    """Each game as a save. Without `force`, no file that is there is changed."""
 
+    def __init__(self, folder: Path, entrants: Sequence[Entrant], force: bool) -> None:
+        self._folder, self._force = folder, force
+        self._entrants = dict(zip(_SUFFIXES, entrants, strict=False))
 
-def read_win_rates(path: Path) -> list[dict[str, Any]]:
-    if not path.exists():
-        return []
-    try:
-        rows = json.loads(path.read_bytes().decode("utf-8-sig"))
-        if isinstance(rows, list) and all(row.keys() >= WIN_RATE_KEYS for row in rows):
-            return sorted(rows, key=_place)
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        pass
-    raise SimulationError(f"{path} is not a table of win rates, and is left as it is")
+    def prepare(self, seeds: range) -> None:
+        """Refuse, before any game is played, if these seeds' saves could not be written."""
+        for path in sorted(self._folder.glob("seed-*.json")):
+            name = _SAVE.fullmatch(path.name)
+            if name and int(name[1]) in seeds and name[2] in self._entrants:
+                self._check_replaceable(path)
 
+    def add(self, results: Round) -> None:
+        self._folder.mkdir(exist_ok=True)
+        for (suffix, entrant), game in zip(self._entrants.items(), results, strict=True):
+            path = self._folder / f"seed-{game.seed}{suffix}.json"
+            chronicle = Chronicle.new(entrant.dealt(game.seed), f"{entrant.bot}, seed {game.seed}")
+            try:
+                for move in game.moves:
+                    chronicle.play(move)
+            except HistoryFull as error:
+                raise SimulationError(f"cannot write {path}: {error}") from None
+            if path.exists():
+                if path.read_bytes() == encode_save(chronicle):
+                    continue
+                self._check_replaceable(path)
+            write_save(chronicle, path)
 
-def put_win_rate(path: Path, tally: Tally) -> None:
-    """Add the tally's row to the table, in place of any for the same set-up."""
-    setup = tally.entrant.setup
-    row = {
-        "players": setup.players,
-        "difficulty": setup.difficulty,
-        "scenario": setup.scenario,
-        "games": tally.games,
-        "wins": tally.wins,
-    }
-    rows = {_place(each): each for each in (*read_win_rates(path), row)}
-    lines = ",\n".join(f"  {json.dumps(rows[place])}" for place in sorted(rows))
-    with replacing(path) as file:
-        file.write(f"[\n{lines}\n]\n")
-
-
-def _place(row: dict[str, Any]) -> tuple[str, int, int]:
-    return row["scenario"] or "", row["players"], list(DIFFICULTIES).index(row["difficulty"])
+    def _check_replaceable(self, path: Path) -> None:
+        if not self._force:
+            raise SimulationError(
+                f"{self._folder} holds saves already, such as {path.name}; --force replaces them"
+            )
+        check_writable(path)

@@ -1,42 +1,57 @@
 """A run: the same seeds played by one entrant or two, from its checkpoint onwards."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from fellowship.sim.outputs import save_games
+from fellowship.sim.errors import SimulationError
+from fellowship.sim.fingerprint import Fingerprint, fingerprint
+from fellowship.sim.outputs import SaveFolder
 from fellowship.sim.playing import Entrant, Round, play_round
 from fellowship.sim.pools import Pool
+
+if TYPE_CHECKING:  # pydantic is slow to import
+    from fellowship.sim.checkpoint import Checkpoint
 
 
 @dataclass(frozen=True)
 class Run:
     entrants: Sequence[Entrant]
     seeds: range
-    checkpoint: Path | None = None
-    saves: Path | None = None
+    checkpoint: Checkpoint | None = None
+    saves: SaveFolder | None = None
 
     def rounds(
         self, open_pool: Callable[[], AbstractContextManager[Pool]]
     ) -> Generator[Round, None, None]:
         """Every seed's games in order. The pool is opened only if some are left to play."""
-        left, checkpoint = self.seeds, None
-        if self.checkpoint:
-            from fellowship.sim.checkpoint import Checkpoint  # pydantic is slow to import
-
-            checkpoint = Checkpoint(self.checkpoint, self.entrants, left.start)
-            for results in checkpoint.rounds():
-                yield results
-                if not (left := left[1:]):
-                    return
-        if self.saves:
-            self.saves.mkdir(exist_ok=True)
+        left, checkpoint, saves = self.seeds, self.checkpoint, self.saves
+        for results in checkpoint.rounds() if checkpoint else ():
+            yield results
+            if not (left := left[1:]):
+                return
+        if saves:
+            # A run may have been stopped between a seed's saves and its line in the checkpoint.
+            saves.prepare(left[1:] if checkpoint and checkpoint.begun else left)
+        if checkpoint:
+            checkpoint.prepare()
+        prints = [fingerprint(entrant.bot) for entrant in self.entrants]
         with open_pool() as pool:
-            for results in pool.map(partial(play_round, self.entrants, bool(self.saves)), left):
-                if self.saves:
-                    save_games(self.saves, self.entrants, results)
+            for results in pool.map(partial(_play, self.entrants, prints, bool(saves)), left):
+                if saves:
+                    saves.add(results)
                 if checkpoint:
                     checkpoint.add(results)
                 yield results
+
+
+def _play(
+    entrants: Sequence[Entrant], prints: list[Fingerprint], with_moves: bool, seed: int
+) -> Round:
+    if [fingerprint(entrant.bot) for entrant in entrants] != prints:
+        raise SimulationError("a worker has other rules, bot code or weights than this command")
+    return play_round(entrants, with_moves, seed)
