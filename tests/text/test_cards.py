@@ -6,7 +6,7 @@ import pytest
 from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import LANGUAGES, wording
-from fellowship.text.cards import figures_of
+from fellowship.text.cards import card_text, figures_of
 
 EN = wording("en")
 CARDS = [*CHARACTERS, *EVENT_CARDS, *OBJECTIVES, *BACK_OF, *DARKENINGS, *REGION_CARDS]
@@ -76,3 +76,25 @@ def test_no_catalogue_keeps_a_cards_figure_of_its_own(language, area):
 def test_an_unknown_card_is_an_error():
     with pytest.raises(KeyError):
         EN.card("silmaril")
+
+
+@pytest.mark.parametrize(
+    ("language", "company"),
+    [
+        ("en", r"Fellowship|(one|each|another) player|'s player"),
+        ("pl", r"więz|więź|(jeden|wybrany|każdy) gracz|graczy|gracza Golluma"),
+    ],
+)
+def test_no_solo_card_speaks_of_fellowship_or_other_players(language, company):
+    def speaking(solo):
+        texts = {card: card_text(wording(language), card, solo=solo).text for card in CARDS}
+        return {card for card in CARDS if re.search(company, str(texts[card]), re.IGNORECASE)}
+
+    assert {"rohan_valor", "arwen", "boromir", "council_of_elrond"} <= speaking(solo=False)
+    assert speaking(solo=True) == set()
+
+
+def test_a_solo_region_card_says_where_it_prepares():
+    assert card_text(EN, "rohan_valor", solo=True).text == [
+        ("", "Spend it anywhere as 1 Valor, or Prepare with it in Rohan for a token.")
+    ]

@@ -39,9 +39,24 @@ class CardText(NamedTuple):
     text: Paragraphs  # each a heading, which may be empty, and what stands under it
 
 
-def card_text(words: Catalogue, card: str) -> CardText:
-    """Raises KeyError if there is no such card."""
-    return CardText(words.name(card), _paragraphs(words, card))
+class _SoloWords:
+    """A catalogue in which `card-solo-x` stands in for `card-x`, wherever there is one."""
+
+    def __init__(self, words: Catalogue) -> None:
+        self._words = words
+        self.name, self.has, self.entry = words.name, words.has, words.entry
+
+    def text(self, key: str, /, **args: Any) -> str:
+        solo = key.replace("card-", "card-solo-", 1)
+        return self._words.text(solo if self.has(solo) else key, **args)
+
+
+_Words = Catalogue | _SoloWords
+
+
+def card_text(words: Catalogue, card: str, *, solo: bool = False) -> CardText:
+    """The card as it is played, by several or `solo`. Raises KeyError if there is no such card."""
+    return CardText(words.name(card), _paragraphs(_SoloWords(words) if solo else words, card))
 
 
 def figures_of(card: str) -> dict[str, Any]:
@@ -58,12 +73,12 @@ def figures_quoted_by(key: str) -> dict[str, Any]:
     return figures_of(_QUOTED_BY[key]) if key in _QUOTED_BY else {}
 
 
-def powers_of(words: Catalogue, character: str) -> list[str]:
+def powers_of(words: _Words, character: str) -> list[str]:
     """The ids of what a character's card lists, in its order."""
     return [attribute.id.name for attribute in words.entry(f"card-{character}").attributes]
 
 
-def _paragraphs(words: Catalogue, card: str) -> Paragraphs:
+def _paragraphs(words: _Words, card: str) -> Paragraphs:
     def said(heading: str, key: str, **args: Any) -> tuple[str, str]:
         return words.name(heading), words.text(key, **args)
 
@@ -94,7 +109,7 @@ def _paragraphs(words: Catalogue, card: str) -> Paragraphs:
     return [("", effect)]
 
 
-def _character(words: Catalogue, character: Character) -> Paragraphs:
+def _character(words: _Words, character: Character) -> Paragraphs:
     figures = {"army": character.musters_free, **figures_of(character.id)}
     powers = [
         (
@@ -110,7 +125,7 @@ def _character(words: Catalogue, character: Character) -> Paragraphs:
     return [*powers, (words.text("card-heading.start"), words.name(character.start))]
 
 
-def _objective(words: Catalogue, objective: Objective) -> Paragraphs:
+def _objective(words: _Words, objective: Objective) -> Paragraphs:
     key, figures = f"card-{objective.id}", _figures(objective)
 
     def own(part: str) -> list[str]:

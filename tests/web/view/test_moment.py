@@ -136,3 +136,11 @@ def test_a_flight_is_aimed_from_one_region_at_another():
     flight = view(waiting_games()["hunt"])["moves"][0]
     ends = [flight["fields"][end] for end in ("origin", "destination")]
     assert flight["targets"] == [{"kind": "region", "id": region} for region in ends]
+
+
+def test_a_solo_game_shows_no_fellowship_action(opening):
+    def shown(game):
+        return {action["id"] for each in view(game)["actors"] for action in each["actions"]}
+
+    assert "fellowship" in shown(opening)
+    assert "fellowship" not in shown(Game.new(1, scenario="first_game", seed=1))

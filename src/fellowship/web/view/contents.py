@@ -3,43 +3,27 @@
 from typing import Any
 
 from fellowship.content import read_table
-from fellowship.content.decks import (
-    BACK_OF,
-    BATTLE_DIE,
-    DARKENINGS,
-    LINE_CARDS,
-    REGION_CARDS,
-    SEARCH_DIE,
-)
+from fellowship.content.decks import BATTLE_DIE, SEARCH_DIE
 from fellowship.content.figures import DIFFICULTIES, MOST_HOPE, THREAT_RATES
-from fellowship.engine.anytime import HAND_LIMIT
-from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
+from fellowship.insight import tabletop
+from fellowship.text.cards import card_text
 from fellowship.text.phrasing import Wording
 
 
 def box(wording: Wording) -> dict[str, Any]:
+    faces = tabletop.card_faces()
     return {
         "board": read_table("board"),
         "layout": read_table("layout"),
         "most_hope": MOST_HOPE,
         "threat_rates": THREAT_RATES,
-        "hand_limit": HAND_LIMIT,
+        "hand_limit": tabletop.hand_limit(),
         "hardest": [*DIFFICULTIES][-1],
         "dice": {"search": SEARCH_DIE, "battle": BATTLE_DIE},
-        "cards": {card: facts | wording.card(card)._asdict() for card, facts in _cards().items()},
+        "cards": {card: face | _words(wording, card) for card, face in faces.items()},
     }
 
 
-def _cards() -> dict[str, dict[str, Any]]:
-    return {
-        **{card: {"kind": "region", **face._asdict()} for card, face in REGION_CARDS.items()},
-        **{card: {"kind": "event"} for card in EVENT_CARDS},
-        **{card: {"kind": "darkening", "location": at} for card, at in DARKENINGS.items()},
-        **{
-            card: {"kind": "shadow", "back": BACK_OF[card], **face._asdict()}
-            for card, face in LINE_CARDS.items()
-        },
-        **{card: {"kind": "special", "back": BACK_OF[card]} for card in SPECIAL_SHADOW_CARDS},
-        **{card: {"kind": "character"} for card in CHARACTERS},
-        **{card: {"kind": "objective"} for card in OBJECTIVES},
-    }
+def _words(wording: Wording, card: str) -> dict[str, Any]:
+    usual, solo = card_text(wording, card), card_text(wording, card, solo=True)
+    return usual._asdict() | ({"solo_text": solo.text} if solo != usual else {})

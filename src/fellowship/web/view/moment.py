@@ -5,21 +5,18 @@ from typing import Any, get_args
 
 from fellowship import insight, odds
 from fellowship.content.ids import CharacterId
-from fellowship.engine.abilities import ABILITIES
-from fellowship.engine.actions import BASIC_ACTIONS
-from fellowship.engine.allowance import MAIN_ACTIONS, SIDE_ACTIONS
-from fellowship.engine.plugs import OBJECTIVES
-from fellowship.game import Game, state_of
+from fellowship.game import Game
+from fellowship.insight import tabletop
 from fellowship.table.stops import Stop, stops_here
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.offers import offer
 from fellowship.web.view.risks import roll_on_the_table, standing_risks
-from fellowship.web.view.routes import goes_anywhere, routes
+from fellowship.web.view.routes import routes
 
 
 def survey(game: Game) -> dict[str, Any]:
     """All that the page shows beside the position, before it is put into any language."""
-    state, prompt = state_of(game), insight.prompt(game)
+    prompt = insight.prompt(game)
     view: dict[str, Any] = {
         "prompt": None,
         "moves": [],
@@ -29,9 +26,7 @@ def survey(game: Game) -> dict[str, Any]:
         "roll": None,
         "stops": [],
         "objectives": _objectives(game),
-        "supply": dict(state.supply),
-        "player_cards": state.player_deck.size,
-        "shadow_cards": sum(len(layer.cards) for layer in state.shadow_deck),
+        **tabletop.stocks(game)._asdict(),
     }
     if prompt is None:
         return view
@@ -43,7 +38,7 @@ def survey(game: Game) -> dict[str, Any]:
         "prompt": prompt,
         "moves": moves,
         "actors": [_actor(game, who, each) for who, each in acting.items()],
-        "pips": _pips(allowances) if allowances else None,
+        "pips": tabletop.four_and_one(allowances) if allowances else None,
         "forecast": _forecast(game),
         "roll": roll_on_the_table(game),
         "stops": [stop for stop in get_args(Stop) if may_go_on and stops_here(game, stop)],
@@ -80,39 +75,13 @@ def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, An
 
 
 def _actor(game: Game, who: CharacterId, allowance: insight.Allowance) -> dict[str, Any]:
-    actions = [
-        {
-            "id": action,
-            "card": _card_of(action, who),
-            "travels": goes_anywhere(ABILITIES[action]),
-            "why_not": reason,
-        }
-        for action, reason in insight.obstacles(game, who).items()
-        # An objective's action is no option worth showing until its place is reached.
-        if not (action in OBJECTIVES and reason in ("wrong_place", "no_actions_left"))
-    ]
+    actions = [action._asdict() for action in tabletop.actions_in_view(game, who)]
     reach = {place: ways[0].places for place, ways in routes(game, who).items()}
     return {"id": who, **allowance._asdict(), "actions": actions, "reach": reach}
 
 
-def _card_of(action: str, who: CharacterId) -> str | None:
-    """The card that an action is printed on."""
-    if ABILITIES[action] in BASIC_ACTIONS:
-        return None
-    printed = (name for name, card in OBJECTIVES.items() if ABILITIES[action] in card.actions)
-    return next(printed, who)
-
-
-def _pips(allowances: Mapping[CharacterId, insight.Allowance]) -> dict[str, list[int]]:
-    """4 + 1 as [left, of]. The four go to whoever has acted most and may take more than one."""
-    busiest = sorted(allowances.values(), key=lambda each: -each.taken)
-    main = next((each for each in busiest if each.taken + each.left > SIDE_ACTIONS), None)
-    side = sum(min(each.left, SIDE_ACTIONS) for each in busiest if each is not main)
-    return {"main": [main.left if main else 0, MAIN_ACTIONS], "side": [side, SIDE_ACTIONS]}
-
-
 def _objectives(game: Game) -> list[dict[str, Any]]:
-    done, progress = state_of(game).cast.done, insight.progress(game)
+    done, progress = tabletop.completed(game), insight.progress(game)
     return [{"id": name, "done": name in done, "parts": progress[name]} for name in progress]
 
 

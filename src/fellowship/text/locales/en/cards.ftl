@@ -187,3 +187,21 @@ card-shelobs_lair =
     .setup = Unless you play solo, he is not dealt to Frodo's player.
     .goal = Frodo's action { AT($location) }, with Gollum present: roll { $dice } battle dice. Overrun costs { $overrun } hope, Exchange { $exchange }, Nazgûl { $nazgul }, and each Resistance card or token of Gollum's player 1 more (solo: cards only). Spend { COUNT($strike_shelob) } to cancel a die, or { COUNT($endure_shelob) } to save 1 hope, as often as you like.
     .reward = If no hope was lost, Frodo gets 1 extra action.
+
+## What is said instead in a solo game
+
+card-solo-region = Spend it anywhere as 1 { NAME($symbol) }, or Prepare with it { AT($region) } for a token.
+card-solo-arwen =
+    .give_counsel = Once a turn, in a haven: her Prepare may use a card of any region.
+card-solo-boromir =
+    .tempted_by_power = No effect in a solo game.
+card-solo-council_of_elrond = Move any characters to Rivendell, with no troops and no search. With a character there, you may then turn a region card into its token.
+card-solo-gifts_from_the_elves = Take a token of any symbol.
+card-solo-elronds_foresight = Reveal the top { $revealed } player cards. You may keep one that is not Skies Darken. Put the rest back in any order.
+card-solo-lembas = Frodo or this turn's other character gets { $extra_actions } extra actions.
+card-solo-wheels_of_saruman = Choose one: remove any { $tribute } friendly troops from the board; give up { $tribute } cards or tokens, in any mix; or lose { COUNT("hope", $hope) }.
+card-solo-blessing_of_the_elves =
+    .reward = Take a Friendship token.
+card-solo-shelobs_lair =
+    .setup = He is one of your characters.
+    .goal = Frodo's action { AT($location) }, with Gollum present: roll { $dice } battle dice. Overrun costs { $overrun } hope, Exchange { $exchange }, Nazgûl { $nazgul }, and each Resistance card in your hand 1 more. Spend { COUNT($strike_shelob) } to cancel a die, or { COUNT($endure_shelob) } to save 1 hope, as often as you like.

@@ -33,7 +33,7 @@ part-last_stand = The last troop falls beside Boromir and a companion
 
 obstacle-not_their_turn = It is not this character's time to act.
 obstacle-shut_out = The other character has acted since, so this one is done for the turn.
-obstacle-no_actions_left = No actions are left this turn.
+obstacle-no_actions_left = This character has no actions left this turn.
 obstacle-used = Already used this turn.
 obstacle-used-ride_to_erech = The ride is made only once a game.
 obstacle-cost = Not enough symbols to pay for it.

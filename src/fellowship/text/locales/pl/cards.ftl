@@ -188,3 +188,21 @@ card-shelobs_lair =
     .setup = Poza grą jednoosobową nie trafia do gracza Froda.
     .goal = Akcja Froda { AT($location) }, w obecności Golluma: rzuć { $dice } kośćmi bitwy. Osłabienie kosztuje { $overrun } punkt nadziei, Cios za cios { $exchange }, Nazgûl { $nazgul }, a każda karta i żeton Odporności gracza Golluma jeszcze 1 (w grze jednoosobowej tylko karty). Dowolnie często wydawaj { COUNT($strike_shelob) }, by anulować kość, lub { COUNT($endure_shelob) }, by ocalić 1 punkt.
     .reward = Jeśli nie straciliście nadziei, Frodo zyskuje 1 dodatkową akcję.
+
+## What is said instead in a solo game
+
+card-solo-region = Wydaj ją gdziekolwiek jako symbol { GEN($symbol) } albo zamień na żeton w ramach przygotowań { AT($region) }.
+card-solo-arwen =
+    .give_counsel = Raz na turę, w przystani: do jej przygotowań może posłużyć karta dowolnej krainy.
+card-solo-boromir =
+    .tempted_by_power = W grze jednoosobowej nie działa.
+card-solo-council_of_elrond = Przenieś dowolnych bohaterów do Rivendell, bez oddziałów i bez poszukiwania. Jeśli masz tam bohatera, możesz potem zamienić kartę krainy na żeton.
+card-solo-gifts_from_the_elves = Weź żeton dowolnego symbolu.
+card-solo-elronds_foresight = Odkryj { $revealed } wierzchnie karty gry. Możesz zatrzymać jedną (nie mroczne niebo). Resztę odłóż w dowolnej kolejności.
+card-solo-lembas = Frodo albo drugi bohater tej tury zyskuje { $extra_actions } dodatkowe akcje.
+card-solo-wheels_of_saruman = Wybierz jedno: usuń z planszy { $tribute } oddziały sojusznicze; oddaj łącznie { $tribute } karty lub żetony; albo strać { COUNT("hope", $hope) }.
+card-solo-blessing_of_the_elves =
+    .reward = Weź żeton Przyjaźni.
+card-solo-shelobs_lair =
+    .setup = Jest jednym z twoich bohaterów.
+    .goal = Akcja Froda { AT($location) }, w obecności Golluma: rzuć { $dice } kośćmi bitwy. Osłabienie kosztuje { $overrun } punkt nadziei, Cios za cios { $exchange }, Nazgûl { $nazgul }, a każda karta Odporności na twojej ręce jeszcze 1. Dowolnie często wydawaj { COUNT($strike_shelob) }, by anulować kość, lub { COUNT($endure_shelob) }, by ocalić 1 punkt.

@@ -25,7 +25,7 @@ part-last_stand = Ostatni oddział ginie u boku Boromira i jego towarzysza
 
 obstacle-not_their_turn = Ten bohater nie może teraz wykonywać akcji.
 obstacle-shut_out = Drugi bohater już zaczął działać, więc ten skończył swoje akcje w tej turze.
-obstacle-no_actions_left = W tej turze nie ma już akcji.
+obstacle-no_actions_left = Ten bohater nie ma już akcji w tej turze.
 obstacle-used = Użyto już w tej turze.
 obstacle-used-ride_to_erech = Tę drogę można przebyć tylko raz w rozgrywce.
 obstacle-cost = Za mało symboli, by opłacić koszt.
