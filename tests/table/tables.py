@@ -72,12 +72,17 @@ async def undo(table, member, steps=None):
 
 async def answer(table, member, agree=True):
     async with table.changing() as draft:
-        playing.answer(draft, member, draft.company.requests_ever, agree)
+        playing.answer(draft, member, _number(draft), agree)
 
 
 async def force(table, member):
     async with table.changing() as draft:
-        playing.force(draft, table.presence, member, draft.company.requests_ever)
+        playing.force(draft, table.presence, member, _number(draft))
+
+
+def _number(sitting):
+    request = sitting.company.request
+    return request.id if request else sitting.company.requests_ever
 
 
 def played(table):

@@ -166,7 +166,70 @@ async def test_consent_is_never_assumed_but_an_absent_player_cannot_block(hall):
     await hall.tick()
     assert played(table) == []
     await force(table, HOST)
-    assert played(table) == [FELLOWSHIP]
+    assert (held(table), played(table)) == (None, [])
+
+
+async def test_going_on_without_a_player_leaves_their_character_behind(hall):
+    table = await online_table(hall)
+    await play(table, HOST, "travel frodo_sam bree", "bring merry_pippin")
+    table.presence.disconnect(GUEST)
+    await force(table, HOST)
+    where = table.sitting.chronicle.position["characters"]
+    assert (where["frodo_sam"], where["merry_pippin"]) == ("bree", "the_shire")
+
+
+async def test_a_ride_that_has_one_way_to_go_asks_the_riders_players(hall):
+    players = position()["players"]
+    players[0]["hand"] = ["rohan_lends_horses"]
+    table = await online_table(hall, players=players)
+    await play(table, HOST, "play rohan_lends_horses")
+    await play(table, HOST, "pick_location moria")
+    assert held(table) == ("consent", [1])
+
+
+async def test_a_second_request_is_refused_until_the_first_is_settled(hall):
+    table = await online_table(hall)
+    await play(table, HOST, QUIET)
+    await play(table, HOST, FELLOWSHIP)
+    with refused("request_open"):
+        await undo(table, GUEST)
+    with refused("request_open"):
+        await play(table, HOST, "travel frodo_sam bree", "bring merry_pippin")
+    await answer(table, GUEST)
+    assert played(table) == [QUIET, FELLOWSHIP]
+
+
+async def test_a_wait_that_a_request_interrupts_resumes_after_a_no(hall):
+    table = await online_table(hall, "always")
+    await play(table, HOST, QUIET)
+    await play(table, HOST, "end_actions")
+    await undo(table, GUEST)
+    assert held(table) == ("undo", [0])
+    await answer(table, HOST, agree=False)
+    assert held(table) == ("wait", [1])
+    await answer(table, GUEST)
+    assert played(table) == [QUIET, "end_actions"]
+
+
+async def test_a_wait_does_not_resume_for_a_player_who_has_left_the_seat(hall):
+    table = await online_table(hall, "always")
+    await play(table, HOST, QUIET)
+    await play(table, HOST, "end_actions")
+    await undo(table, GUEST)
+    async with table.changing() as draft:
+        seating.give_to_computer(draft, table.presence, HOST, 0, "en")
+        assert draft.company.request.put_off is None
+
+
+async def test_the_table_is_told_of_a_request_that_a_move_overtakes(hall):
+    table, notices = await online_table(hall), []
+    table.listeners.append(lambda _, notice: notice and notices.append(notice))
+    await play(table, HOST, FELLOWSHIP)
+    await answer(table, GUEST)
+    await undo(table, HOST)
+    await play(table, HOST, FELLOWSHIP)
+    await play(table, GUEST, GUESTS_EVENT)
+    assert notices == [{"type": "lapsed", "by": HOST, "seat": 0}]
 
 
 async def test_freeing_the_awaited_seat_releases_the_move_and_freeing_the_askers_drops_it(hall):

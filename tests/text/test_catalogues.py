@@ -23,6 +23,8 @@ SAMPLES = {
     "line": "moria_teal",
     "objective": "avenge_balin",
     "region": "misty_mountains",
+    "lured_to": "misty_mountains",
+    "pledged": "rohan_valor",
 }
 
 

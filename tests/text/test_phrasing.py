@@ -64,7 +64,10 @@ def test_every_reason_in_the_rules_has_words():
 def said_at(game, words):
     """All that can be said of a decision before it is made."""
     prompt = insight.prompt(game)
-    labels = [words.move(move.verb, move.fields, prompt, PLAYERS) for move in game.moves()]
+    labels = [
+        words.move(move.verb, insight.label_fields(game, move), prompt, PLAYERS)
+        for move in game.moves()
+    ]
     assert len(set(labels)) == len(labels), labels
     return [words.prompt(prompt, PLAYERS), *labels]
 

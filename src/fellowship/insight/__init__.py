@@ -1,5 +1,7 @@
 """What the page, the terminal and the bots ask about a game, beyond its moves. Private."""
 
+from fellowship.insight.company import leaving_behind, player_of, to_be_asked, why_no_location
+from fellowship.insight.labels import label_fields
 from fellowship.insight.questions import (
     GOING_ON,
     Allowance,
@@ -25,7 +27,12 @@ __all__ = [
     "conceivable",
     "concerned",
     "insist",
+    "label_fields",
+    "leaving_behind",
     "obstacles",
+    "player_of",
     "progress",
     "prompt",
+    "to_be_asked",
+    "why_no_location",
 ]

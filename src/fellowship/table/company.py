@@ -6,15 +6,16 @@ from typing import Any, Final, Literal
 
 from pydantic import BaseModel
 
+from fellowship.history import Pace as Pace
+from fellowship.history import Stop
 from fellowship.table.keys import derived, digest, new_secret
 from fellowship.table.refusal import Refusal
-from fellowship.table.stops import Stop
 
 HOST: Final = 0  # the member who made the game
 MOST_MEMBERS: Final = 50
 MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
+MOST_FORMER_NAMES: Final = 100
 
-Pace = Literal["slow", "normal", "fast", "instant"]
 RequestKind = Literal["wait", "consent", "undo"]
 
 
@@ -66,6 +67,7 @@ class Request(BaseModel):
     agreed: list[int] = []
     asked: float = 0.0
     contested: list[str] = []  # the moves that a no is to
+    put_off: Request | None = None  # the wait that this interrupted, which then resumes
 
     def refused_by(self, member: int | None, name: str) -> dict[str, Any]:
         """What the table is told of a no."""
@@ -89,10 +91,13 @@ class Company(BaseModel):
     passed_at: int | None = None
     pace: Pace = "normal"  # the computer's
     computer_paused: bool = False
+    ticked_off: int = 0  # the version up to which a real table has carried out its orders
     # Moves that the computer asked for in vain, and does not ask for again in that turn.
     refused: list[str] = []
     refused_in: int | None = None
     lesson: str | None = None  # the chapter of the tutorial that is being played
+    # The seats' earlier names, each with the last version at which they held.
+    former_names: list[tuple[int, list[str]]] = []
 
     @classmethod
     def gather(cls, players: int, online: bool, host_name: str) -> Company:
@@ -128,6 +133,10 @@ class Company(BaseModel):
 
     def refused_during(self, turn: int) -> list[str]:
         return self.refused if self.refused_in == turn else []
+
+    def close_request(self) -> None:
+        """Drop the held request without carrying it out."""
+        self.request = self.request and self.request.put_off
 
     @property
     def computer_seats(self) -> list[int]:

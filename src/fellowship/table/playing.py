@@ -40,7 +40,7 @@ def propose(
     trial, concerned, contested = draft.chronicle.copy(), set(), []
     for number, text in enumerate(texts, 1):
         move = _legal(trial, text, seats)
-        if others := insight.concerned(trial.game, move) - set(seats):
+        if others := insight.to_be_asked(trial.game, move) - set(seats):
             concerned |= others
             contested += _alike(trial, move, others)
         # Were the next move refused after a roll, its sender would have seen the dice for free.
@@ -113,32 +113,41 @@ def turn_down(draft: Sitting) -> None:
     if request and request.by is None:
         company.refused = company.refused_during(draft.turn) + request.contested
         company.refused_in = draft.turn
-    company.request = None
+    company.close_request()
 
 
 def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
-    """Stop waiting: for one's own request, or on behalf of the computer."""
+    """Stop waiting: for one's own request, or on behalf of the computer.
+
+    Silence is never consent: a journey is made without the silent, and any other move is not made.
+    """
     request = _open_request(draft, number)
     if request.by not in (member, None) or draft.company.is_spectator(member):
         raise Refusal("not_your_request")
     if not forceable(draft, presence, request):
         raise Refusal("still_waiting")
-    if request.by is None and request.kind == "consent":  # it never takes silence for a yes
-        turn_down(draft)
-    else:
+    if request.kind != "consent":
         request.agreed = request.seats
+        return
+    silent = awaited(draft, presence, request)
+    turn_down(draft)
+    if request.by is not None and (
+        rest := insight.leaving_behind(draft.chronicle.game, request.moves, silent)
+    ):
+        propose(draft, presence, member, draft.company.seats_of(member), rest)
 
 
 def withdraw(draft: Sitting, member: int, number: int) -> None:
     if _open_request(draft, number).by != member:
         raise Refusal("not_your_request")
-    draft.company.request = None
+    draft.company.close_request()
 
 
 def settle(draft: Sitting, presence: Presence) -> None:
     """Carry out the held request if nobody is awaited any more."""
     request = draft.company.request
     if request and not awaited(draft, presence, request):
+        draft.company.request = None
         _carry_out(draft, request)
 
 
@@ -206,15 +215,16 @@ def _alike(chronicle: Chronicle, move: Move, seats: Collection[int]) -> list[str
     game = chronicle.game
     verbs = {move.verb, "bring"} if move.verb == "bring_all" else {move.verb}
     kin = (other for other in game.moves() if other.verb in verbs)
-    return [other.text for other in kin if not insight.concerned(game, other).isdisjoint(seats)]
+    return [other.text for other in kin if not insight.to_be_asked(game, other).isdisjoint(seats)]
 
 
 def _last_step(sitting: Sitting) -> int:
     """How many entries it has. What was sent together goes together."""
     chronicle, stamps = sitting.chronicle, sitting.stamps
-    # A die, card or correction from a real table has no seat, and is a step of its own.
-    finished = chronicle.game.at_rest and chronicle.entries[-1]["seat"] is not None
-    start = chronicle.undo_target(whole_action=finished) or 0
+    start = chronicle.undo_target(whole_action=chronicle.game.at_rest) or 0
+    # A real table's die, card or correction has no seat. It and each choice after it go singly.
+    if any(entry["seat"] is None for entry in chronicle.entries[start:]):
+        start = len(stamps) - 1
     return max(len(stamps) - start, stamps.count(stamps[-1]))
 
 
@@ -232,6 +242,10 @@ def _hold(draft: Sitting, request: Request) -> None:
     company, held = draft.company, draft.company.request
     if held and (held.by, held.moves, held.steps) == (request.by, request.moves, request.steps):
         return  # asked twice: the answers so far stand
+    # A wait is there so that the others can step in. Any other request must be settled first.
+    if held and (held.kind != "wait" or request.kind == "wait"):
+        raise Refusal("request_open")
+    request.put_off = held
     company.requests_ever += 1
     request.id, request.asked = company.requests_ever, time.time()
     company.request = request
@@ -239,7 +253,6 @@ def _hold(draft: Sitting, request: Request) -> None:
 
 def _carry_out(draft: Sitting, request: Request) -> None:
     company, chronicle = draft.company, draft.chronicle
-    company.request = None
     for text in request.moves:
         chronicle.play(text)
     if request.moves == [END_ACTIONS]:

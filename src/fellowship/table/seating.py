@@ -1,7 +1,7 @@
 """Joining a table, and taking and leaving its seats. Each function changes a draft."""
 
 from fellowship.history import LONGEST_NAME, label
-from fellowship.table.company import HOST, Member
+from fellowship.table.company import HOST, Company, Member, Request
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
@@ -49,17 +49,28 @@ def take_seat(draft: Sitting, member: int, number: int, name: str | None) -> Non
 def free_seat(draft: Sitting, presence: Presence, member: int, number: int) -> None:
     if not draft.company.online:
         raise Refusal("not_online")
-    _may_free(draft, presence, member, number)
+    if not may_free(draft.company, presence, member, number):
+        raise Refusal("host_only")
     _vacate(draft, number)
 
 
-def _may_free(draft: Sitting, presence: Presence, member: int, number: int) -> None:
-    company = draft.company
+def may_free(company: Company, presence: Presence, member: int, number: int) -> bool:
     seat = company.seat(number)
     # The others must be able to finish the game when it is the host who has left.
     abandoned = presence.away(HOST) and (seat.member is None or presence.away(seat.member))
-    if member not in (HOST, seat.member) and not (abandoned and company.seats_of(member)):
-        raise Refusal("host_only")
+    return member in (HOST, seat.member) or (abandoned and bool(company.seats_of(member)))
+
+
+def may_give_to_computer(company: Company, presence: Presence, member: int, number: int) -> bool:
+    unclaimed = company.seat(number).free and bool(company.seats_of(member))
+    return not company.online or unclaimed or may_free(company, presence, member, number)
+
+
+def may_relieve_computer(company: Company, member: int, number: int) -> bool:
+    """Anyone may; but it keeps a player's seat for them, or for the host."""
+    seat = company.seat(number)
+    kept = any(each.id == seat.stands_in_for for each in company.members)
+    return bool(seat.computer) and (not kept or member in (HOST, seat.stands_in_for))
 
 
 def seat_computer(draft: Sitting, number: int, language: str) -> None:
@@ -80,18 +91,15 @@ def give_to_computer(
     company = draft.company
     if company.lesson:  # it knows nothing of the script
         raise Refusal("off_script")
-    if company.online and not (company.seat(number).free and company.seats_of(member)):
-        _may_free(draft, presence, member, number)
+    if not may_give_to_computer(company, presence, member, number):
+        raise Refusal("host_only")
     seat_computer(draft, number, language)
 
 
 def relieve_computer(draft: Sitting, member: int, number: int) -> None:
-    """Anyone may relieve the computer; but it keeps a player's seat for them, or for the host."""
-    company = draft.company
-    seat = company.seat(number)
-    kept = any(each.id == seat.stands_in_for for each in company.members)
-    if not seat.computer or (kept and member not in (HOST, seat.stands_in_for)):
+    if not may_relieve_computer(draft.company, member, number):
         raise Refusal("seat_taken")
+    seat = draft.company.seats[number]
     _vacate(draft, number)
     take_seat(draft, member, number, seat.former_name if member == seat.stands_in_for else None)
     seat.stands_in_for = None
@@ -110,8 +118,14 @@ def send_away(draft: Sitting, member: int) -> None:
 def _vacate(draft: Sitting, number: int) -> None:
     company = draft.company
     seat, request = company.seats[number], company.request
-    if request and request.by == seat.member and request.seat in (None, number):
-        company.request = None
+
+    def made_here(request: Request | None) -> bool:
+        return request is not None and request.by == seat.member and request.seat in (None, number)
+
+    if request and made_here(request.put_off):
+        request.put_off = None
+    if made_here(request):
+        company.close_request()
     seat.member = seat.computer = None
     if not company.started:
         draft.chronicle.names[number] = ""

@@ -5,10 +5,10 @@ from __future__ import annotations
 import secrets
 import time
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
-from fellowship.history import Chronicle, Setup, turns_begun
-from fellowship.table.company import Company
+from fellowship.history import Chronicle, Settings, Setup, Stop, turns_begun
+from fellowship.table.company import HOST, MOST_FORMER_NAMES, Company
 
 
 @dataclass
@@ -28,6 +28,9 @@ class Sitting:
     @classmethod
     def begin(cls, chronicle: Chronicle, online: bool) -> Sitting:
         company = Company.gather(chronicle.players, online, chronicle.names[0])
+        settings = chronicle.settings
+        company.member(HOST).stop = settings.stop
+        company.pace, company.computer_paused = settings.pace, settings.computer_paused
         version, now = len(chronicle.entries), time.time()
         stamps = list(range(1, version + 1))
         turn = 1 + turns_begun(chronicle.entries)
@@ -52,8 +55,21 @@ class Sitting:
             self.turn += turns_begun(new[kept:]) - turns_begun(old[kept:])
             self.company.request = None
             self.updated = time.time()
+        if self.chronicle.names != former.chronicle.names:
+            self._remember_names(former)
         self.writes += 1
         return kept
+
+    def _remember_names(self, former: Sitting) -> None:
+        known = self.company.former_names
+        if former.stamps and not (known and known[-1][0] >= former.stamps[-1]):
+            known.append((former.version, former.chronicle.names))
+            del known[:-MOST_FORMER_NAMES]
+
+    def names_at(self, version: int) -> list[str]:
+        """Who sat where when this version came about, and so whom its events speak of."""
+        earlier = (names for until, names in self.company.former_names if version <= until)
+        return next(earlier, self.chronicle.names)
 
     @property
     def setup(self) -> Setup:
@@ -63,10 +79,14 @@ class Sitting:
 
     def detached(self) -> Chronicle:
         """The game as it leaves the table, for a file or a branch: with the computer's seats."""
-        chronicle = self.chronicle.copy()
-        chronicle.computers = self.company.computer_seats
+        chronicle, company = self.chronicle.copy(), self.company
+        chronicle.computers = company.computer_seats
         for number in chronicle.computers:  # it is given its own name wherever it sits down
-            chronicle.names[number] = self.company.seats[number].former_name
+            chronicle.names[number] = company.seats[number].former_name
+        # One person will hold every seat, so play stops wherever any player would have had it.
+        stops = (each.stop for each in company.members if not company.is_spectator(each.id))
+        stop = min(stops, key=get_args(Stop).index)
+        chronicle.settings = Settings(stop, company.pace, company.computer_paused)
         return chronicle
 
     def summary(self) -> dict[str, Any]:

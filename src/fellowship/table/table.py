@@ -48,9 +48,10 @@ class Table:
         self.intent: Intent | None = None
         # Orders all that screens are sent, presence too. The clock carries it over a restart.
         self.revision = time.time_ns() // 1000
+        self.telling: object = None  # what its screens share, kept here by whoever tells them
         self._clerk = clerk
         self._lock = asyncio.Lock()
-        self._waiting: tuple[list[int], bool] | None = None
+        self._timed: object = None
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Sitting]:
@@ -64,6 +65,7 @@ class Table:
             if draft.chronicle.entries == self.sitting.chronicle.entries:
                 playing.settle(draft, self.presence)
             lessons.keep_to_script(draft, self.sitting)
+            unanswered = draft.company.request
             kept = draft.follow(self.sitting)
             # A write cannot be called back, so memory must follow it even if the caller gives up.
             commit = asyncio.create_task(self._commit(draft, kept))
@@ -73,6 +75,9 @@ class Table:
                 with suppress(Refusal):  # and the next change must start from what was written
                     await asyncio.shield(commit)
                 raise
+            # A wait that ends in a play has done what it was for.
+            if unanswered and unanswered.kind != "wait" and not draft.company.request:
+                self.announce({"type": "lapsed", "by": unanswered.by, "seat": unanswered.seat})
 
     @contextmanager
     def watching(self, member: int, listener: Listener) -> Iterator[None]:
@@ -130,7 +135,7 @@ class Table:
             with suppress(Refusal):  # a failed write is tried again at the next tick
                 async with self.changing():
                     pass
-        elif waiting != self._waiting:
+        elif self._what_time_changes() != self._timed:
             self._changed()
 
     def close(self) -> None:
@@ -161,7 +166,11 @@ class Table:
         asked = self.sitting, self.presence, request
         return playing.awaited(*asked), playing.forceable(*asked)
 
+    def _what_time_changes(self) -> object:
+        away = [self.presence.away(member.id) for member in self.sitting.company.members]
+        return self._whom_it_awaits(), away
+
     def _changed(self) -> None:
         self.revision += 1
-        self._waiting = self._whom_it_awaits()
+        self._timed = self._what_time_changes()
         self.announce(None)

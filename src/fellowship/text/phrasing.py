@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 Fields = Mapping[str, Any]
 Names = Sequence[str | None] | None
 
+# The moves that only end a choice, and so add nothing to the labels of its other moves.
+UNSAID: Final = frozenset({"set_out", "done"})
+
 _SEATS: Final = SEAT_FIELDS | {"seat"}
 # The fields whose value may pick a more exact message, as in `event-hope_lost-search`.
 _TELLING: Final = ("outcome", "ability", "objective", "cause", "roll")
@@ -58,10 +61,16 @@ class Wording(Catalogue):
         *,
         bare: bool = False,
     ) -> str:
-        """A button's label. An ability's begins with who uses it, unless it is `bare`."""
+        """A button's label. An ability's begins with who uses it, unless it is `bare`.
+
+        With the fields of `insight.label_fields` it says more than with the move's own.
+        """
         args = self._named({**prompt.fields, **fields} if prompt else fields, players)
         exact = f"move-{prompt.kind}-{verb}" if prompt else ""
-        label = self._quoting(exact if self.has(exact) else f"move-{verb}", args)
+        key = exact if self.has(exact) else f"move-{verb}"
+        if variant := fields.get("variant"):
+            key += f"-{variant}"
+        label = self._quoting(key, args)
         if verb in ABILITIES and not bare:
             return self.text("move-by", character=fields["character"], label=label)
         return label

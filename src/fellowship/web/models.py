@@ -65,6 +65,10 @@ class RequestShown(BaseModel):
     steps: int
     awaited: list[int]
     forceable: bool
+    put_off: int | None
+    count: int
+    can_leave_behind: bool
+    words: dict[Language, dict[str, list[str]]]
 
 
 class TableShown(BaseModel):
@@ -85,6 +89,7 @@ class You(BaseModel):
     seats: list[int]
     stop: Stop
     agrees: bool
+    may: dict[str, list[int]]
 
 
 class Log(BaseModel):

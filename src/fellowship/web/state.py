@@ -1,25 +1,22 @@
 """A table as one member's screen is told of it: `models.State`, built without the models' cost."""
 
-import asyncio
-from bisect import bisect_right
 from dataclasses import asdict
-from typing import Annotated, Any, Final, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Response
 from pydantic_core import to_json
 
-from fellowship.table import lessons, playing
+from fellowship.table import lessons, orders, playing, seating
 from fellowship.table.advice import shown
-from fellowship.table.company import HOST
+from fellowship.table.company import HOST, Request
 from fellowship.table.sitting import Sitting
 from fellowship.table.table import Table
 from fellowship.text import wording
 from fellowship.web.access import Visit
 from fellowship.web.models import Language
-from fellowship.web.view import narrate, survey, worded
-
-ENTRIES_AT_A_TIME: Final = 20
+from fellowship.web.view import survey, worded
+from fellowship.web.view.log import log_of as log_of
+from fellowship.web.view.requests import request_told
 
 
 class Wanted(NamedTuple):
@@ -45,6 +42,7 @@ class _Telling:
         self.survey: dict[str, Any] = {}
         self.views: dict[str, dict[str, Any]] = {}
         self.news: dict[str, dict[str, Any]] = {}  # the log of this version's own entries
+        self.request: tuple[object, dict[str, Any]] | None = None  # after what it depends on
         self.game = {
             "id": sitting.id,
             "version": sitting.version,
@@ -59,7 +57,11 @@ class _Telling:
         }
 
 
-_tellings: Final[WeakKeyDictionary[Table, _Telling]] = WeakKeyDictionary()
+def _telling(table: Table) -> _Telling:
+    telling = table.telling
+    if not isinstance(telling, _Telling) or telling.key != telling_key(table.sitting):
+        telling = table.telling = _Telling(table.sitting)
+    return telling
 
 
 def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
@@ -68,10 +70,8 @@ def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
 
 
 async def state_shown(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
-    sitting, telling = table.sitting, _tellings.get(table)
-    if telling is None or telling.key != telling_key(sitting):
-        telling = _tellings[table] = _Telling(sitting)
-    state = telling.game | {"table": table_shown(table), "you": _you(sitting, member)}
+    sitting, telling = table.sitting, _telling(table)
+    state = telling.game | {"table": table_shown(table), "you": _you(table, member)}
     state["undoable"] = playing.undoable(sitting)
     if (lang := wanted.lang) is None:
         return state
@@ -109,13 +109,24 @@ def table_shown(table: Table) -> dict[str, Any]:
             for m in company.members
         ],
         "computer": _computer(table),
-        "request": request
-        and {
-            **request.model_dump(include={"id", "kind", "by", "seat", "moves", "steps"}),
-            "move": next(iter(request.moves), None),
-            "awaited": playing.awaited(sitting, presence, request),
-            "forceable": playing.forceable(sitting, presence, request),
-        },
+        "request": request and _request(table, request),
+    }
+
+
+def _request(table: Table, request: Request) -> dict[str, Any]:
+    asked, telling = (table.sitting, table.presence, request), _telling(table)
+    awaited, forceable = playing.awaited(*asked), playing.forceable(*asked)
+    absent = awaited if forceable and request.by is not None else []
+    key = request.id, absent
+    if not telling.request or telling.request[0] != key:
+        telling.request = key, request_told(table.sitting.chronicle, request, absent)
+    return {
+        **request.model_dump(include={"id", "kind", "by", "seat", "moves", "steps"}),
+        "move": next(iter(request.moves), None),
+        "awaited": awaited,
+        "forceable": forceable,
+        "put_off": request.put_off and request.put_off.seat,
+        **telling.request[1],
     }
 
 
@@ -127,30 +138,27 @@ def _computer(table: Table) -> dict[str, Any] | None:
     if intent and (intent.turn, intent.seats) == (sitting.turn, seats):
         plan = shown(intent.advice, sitting.chronicle.position)
         plan["seat"] = intent.advice["steps"][0]["seat"]
-    return {"pace": sitting.company.pace, "paused": sitting.company.computer_paused, "plan": plan}
-
-
-def _you(sitting: Sitting, member: int) -> dict[str, Any]:
-    you = sitting.company.member(member)
     return {
-        "member": member,
-        "host": member == HOST,
-        "seats": sitting.company.seats_of(member),
-        "stop": you.stop,
-        "agrees": you.agrees,
+        "pace": sitting.company.pace,
+        "paused": sitting.company.computer_paused,
+        "plan": plan,
+        "orders": orders.waiting(sitting),
     }
 
 
-async def log_of(sitting: Sitting, lang: str, since: int | None) -> dict[str, Any]:
-    """An entry that is no newer than `since` and was not undone is one that the screen has."""
-    chronicle, stamps = sitting.chronicle, sitting.stamps
-    # A version from the future was seen before a backup was restored.
-    start = 0 if since is None or since > sitting.version else bisect_right(stamps, since)
-    told: list[dict[str, Any]] = []
-    for first in range(start, len(stamps), ENTRIES_AT_A_TIME):
-        if told:
-            await asyncio.sleep(0)  # a long game's log must not hold up other tables
-        entries = chronicle.entries[first : first + ENTRIES_AT_A_TIME]
-        told += narrate(entries, wording(lang), chronicle.names)
-    entries_told = [item | {"version": v} for item, v in zip(told, stamps[start:], strict=True)]
-    return {"start": start, "entries": entries_told}
+def _you(table: Table, member: int) -> dict[str, Any]:
+    company = table.sitting.company
+    you, seats = company.member(member), range(len(company.seats))
+    asker = company, table.presence, member
+    return {
+        "member": member,
+        "host": member == HOST,
+        "seats": company.seats_of(member),
+        "stop": you.stop,
+        "agrees": you.agrees,
+        "may": {
+            "free": [seat for seat in seats if seating.may_free(*asker, seat)],
+            "hand_over": [seat for seat in seats if seating.may_give_to_computer(*asker, seat)],
+            "relieve": [n for n in seats if seating.may_relieve_computer(company, member, n)],
+        },
+    }

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from fellowship.history import Stop
 from fellowship.table import seating
 from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
-from fellowship.table.stops import Stop
 from fellowship.web.access import Code, Hosting, Seated, ThisSite
 from fellowship.web.links import Link, link
 from fellowship.web.models import Admission, Body, Name, State, Summary, TableShown

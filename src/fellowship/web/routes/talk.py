@@ -3,8 +3,7 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from fellowship.content.board import LOCATIONS
-from fellowship.engine.errors import unknown
+from fellowship import insight
 from fellowship.table import playing
 from fellowship.table.refusal import Refusal
 from fellowship.table.table import LONGEST_CHAT
@@ -60,7 +59,7 @@ async def chat(at: Seated, site: ThisSite, body: Remark) -> None:
 @router.post("/point", status_code=204)
 async def point(at: Seated, site: ThisSite, body: Pointing) -> None:
     site.remarks.spend((at.table.sitting.id, at.member.id))
-    if body.location not in LOCATIONS:
-        raise Refusal("invalid", cause=unknown("location", body.location, LOCATIONS))
+    if fault := insight.why_no_location(body.location):
+        raise Refusal("invalid", cause=fault)
     who = {"member": at.member.id, "name": at.member.name}
     at.table.announce({"type": "point", **who, "location": body.location})

@@ -2,7 +2,7 @@
 
 from fellowship.web.view.contents import box
 from fellowship.web.view.journey import Wishes, journey
-from fellowship.web.view.log import narrate
+from fellowship.web.view.log import log_of
 from fellowship.web.view.moment import describe, survey, worded
 
-__all__ = ["Wishes", "box", "describe", "journey", "narrate", "survey", "worded"]
+__all__ = ["Wishes", "box", "describe", "journey", "log_of", "survey", "worded"]

@@ -1,4 +1,5 @@
-## Buttons. "move-<prompt>-<verb>" is used, where there is one, instead of "move-<verb>"
+## Buttons. "move-<prompt>-<verb>" is used, where there is one, instead of "move-<verb>".
+## A further part of a key is a variant, which `insight.label_fields` picks
 
 move-by = { NAME($character) }: { $label }
 move-told = { $player } — { $label }
@@ -17,6 +18,8 @@ move-flip = Flip a shadow card
 move-go_on = Go on
 move-resolve_first = Begin with { NAME($card) }
 move-play = Play { NAME($card) }
+move-play-hope = Play { NAME($card) } to raise hope
+move-play-reroll = Play { NAME($card) } to reroll dice
 move-discard = Discard { NAME($card) }
 move-spend_token = Spend a { NAME($symbol) } token
 move-spend_card = Spend the card { NAME($card) }
@@ -25,13 +28,16 @@ move-reward = Take the reward of { NAME($objective) }
 ## The six actions
 
 move-travel = Travel { TO($location) }
-move-fellowship = Share { NAME($card) } with { NAME($partner) }
-move-prepare = Prepare with { NAME($card) }
+move-fellowship = Give or take { NAME($card) }, in fellowship with { NAME($partner) }
+move-fellowship-give = Give { NAME($card) } to { NAME($partner) }
+move-fellowship-take = Take { NAME($card) } from { NAME($partner) }
+move-prepare = Prepare with { NAME($card) }, for a token
 move-muster =
     Muster { $count } { $count ->
         [one] troop
        *[other] troops
     }
+move-muster-army = Muster { COUNT($troops, $count) }
 move-attack =
     Attack with { $dice } { $dice ->
         [one] die
@@ -41,6 +47,9 @@ move-capture = Capture for { COUNT($cost) }
 move-bring = Bring { NAME($character) }
 move-bring_troops = Bring { COUNT($army, $count) }
 move-bring_all = Bring everyone
+move-bring_all-characters = Bring everyone: { NAME($characters) }
+move-bring_all-troops = Bring everyone: { COUNT($troops) }
+move-bring_all-both = Bring everyone: { NAME($characters) }, with { COUNT($troops) }
 move-set_out = Set out
 move-sneak = Spend 1 Stealth to pass unseen
 move-risk_search = Risk a search
@@ -78,14 +87,15 @@ move-fly = Move a Nazgûl { FROM($origin) } { TO($destination) }
 ## Characters' abilities
 
 move-sams_aid = Spend 1 Friendship to cancel { NAME($face) }
-move-put_on_the_ring = Put on the Ring
+move-put_on_the_ring = Put on the Ring, drawing the Eye
 move-temptation-decline = Keep the Ring off
 move-loyal_friend = Take a Friendship token
 move-distract = Distract the Nazgûl
+move-distract-region = Distract the Nazgûl, luring them { TO($lured_to) }
 move-lure-done = Lure no more
 move-give_us_a_song = Sing to raise hope
 move-ranger_of_the_north = Reroll { NAME($face) } for free
-move-anduril = Strike with Andúril
+move-anduril = Slay a shadow troop with Andúril
 move-send_aid-decline = Send no aid
 move-ambush = Spend 1 Stealth to turn { NAME($face) } into Rout
 move-wisdom_of_the_eldar = Take back { NAME($card) }
@@ -114,14 +124,26 @@ move-turn_into_token = Turn { NAME($card) } into a token
 move-council_gift-decline = Leave things as they are
 move-council_party-bring = Summon { NAME($character) }
 move-council_party-bring_all = Summon everyone
+move-council_party-bring_all-characters = Summon everyone: { NAME($characters) }
 move-council_party-set_out = Begin the Council
+move-share_lembas-pick_character = Give the lembas to { NAME($character) }
+move-eagles_rider-pick_character = Have the Eagles carry { NAME($character) }
 move-eagles_flight-pick_location = Fly { TO($location) }
+move-cloak_wearer-pick_character = Put the cloak on { NAME($character) }
 move-cloaked_way-pick_location = Travel { TO($location) }
+move-cloaked_way-pick_location-toll = Travel { TO($location) }, for a toll of { COUNT($cost) }
 move-cloaked_way-done = Stop here
+move-first_rider-pick_location = Horses for everyone { AT($location) }
+move-first_rider-pick_location-riders = Horses for { NAME($characters) } { AT($location) }
 move-gallop-pick_location = Ride { TO($location) }
 move-gallop-done = Stop here
 move-ents_march-pick_location = March { TO($location) }
 move-ents_march-decline = Stay in Fangorn Forest
+move-confused_host-pick_location = Scatter the shadow troops { AT($location) }
+move-rallying_point-pick_location = Gather troops { AT($location) }
+move-haven_in_need-pick_location = Send help { TO($location) }
+move-gaze-pick_region = Draw the Eye and Nazgûl { TO($region) }
+move-answer_drums-pick_location = Add a shadow troop { AT($location) }
 move-give_up_troops = Lose { $tribute } friendly troops
 move-give_up_goods = { $player } gives up { $tribute } cards or tokens
 move-give_up_hope = Lose 1 hope
@@ -132,13 +154,14 @@ move-forfeit-spend_token = Give up a { NAME($symbol) } token
 move-destroy_the_ring = Destroy the One Ring
 move-blessing_of_the_elves = Attain the blessing of the Elves
 move-challenge_sauron = Challenge Sauron
-move-confront_the_balrog = Confront the Balrog
+move-confront_the_balrog = Confront the Balrog, and fall with it
 move-free_theoden = Free Théoden's mind
 move-arwens_banner = Unfurl the banner
 move-unseat_denethor = Unseat Denethor
 move-shelobs_lair = Enter Shelob's lair
-move-ride_to_erech = Ride to Erech and summon the Dead
+move-ride_to_erech = Ride to Erech and summon the Dead, as corsairs land at Pelargir
 move-pledge = Pledge loyalty
+move-pledge-card = Pledge loyalty, discarding { NAME($pledged) }
 move-face_the_nazgul = Spend { COUNT($face_the_nazgul) } to turn { NAME($face) } into Nazgûl
 move-resist_the_balrog = Spend 1 Resistance to cancel { NAME($face) }
 move-defy_the_balrog = Spend 1 Valor to save 1 hope

@@ -16,6 +16,7 @@ online-free-seats =
     }
 online-no-way-in = The way is shut
 online-bad-link = This link doesn’t open the game, or no longer does. Ask someone at the table for a new invitation.
+online-used-link = This link for another device works once, and has been used or replaced. Where you are playing, choose “Move to another device” for a new one.
 online-gone = This game has been deleted.
 online-failed = The server could not let you in just now. Reload the page to try again.
 
@@ -61,13 +62,15 @@ online-notice-asked = The table waits for you
 
 online-waits-for-you = The table waits for you: play something, or pass.
 online-wants-wait = { $name } is about to:
-online-wants-consent = { $name } asks for consent.
-online-taking-along = { $move }, with { NAME($who) }
+online-wants-consent = { $name } asks for consent:
 online-wants-undo =
-    { $name } asks to take back { $steps ->
-        [one] the last move
-       *[other] the last { $steps } moves
-    }.
+    { $name } asks to take back { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }:
+online-more-moves = …and { $count } more
+online-correction = A correction of the position
+online-some-move = A move
 online-waiting-wait = Waiting for { $names } to play or pass.
 online-waiting-consent = Waiting for { $names } to agree.
 online-waiting-undo = Waiting for { $names } to agree to the undo.
@@ -79,14 +82,37 @@ online-force = Go on without them
 online-withdraw = Withdraw
 online-refused-consent = { $name } says no to that move.
 online-refused-undo = { $name } says no to the undo.
+online-lapsed = The game has moved on, so the request of { $name } has lapsed.
+online-put-off = Until this is settled, { $name } waits to go on.
+online-instead = If you go on without them:
+online-nothing-instead = Nothing of theirs is used without their consent.
 online-seat-empty = It is seat { $number }’s decision, and nobody sits there.
 online-is-away = { $name } is away.
-online-is-away-what = The game keeps. To go on now, open Table and hand the seat to the computer, or free it.
+online-away-may = The game keeps. To go on now, hand the seat to the computer, or free it for someone else.
+online-away-ask-host = The game keeps. To go on now, ask { $name } to hand the seat to the computer, or free it.
+online-away-soon = The game keeps. If they are not back in a moment, you can hand the seat to the computer.
+online-away-keeps = The game keeps until they are back, or a player hands their seat on.
 online-spectator = You are watching.
+
+## What a request would do
+
+online-goes = { NAME($characters) }, played by { $player }, { AGREE($characters, "goes", "go") } { TO($location) }.
+online-goes-somewhere = { NAME($characters) }, played by { $player }, will be moved. Where to is not chosen yet.
+online-passes = { $giver } gives { $item } to { $receiver }.
+online-spends = { $player } uses up { $items }.
+online-spends-something = { $player } gives up cards or tokens. Which is not chosen yet.
+online-card = the card { NAME($id) }
+online-token = a { NAME($id) } token
+online-search-certain = Frodo will face a search.
+online-search-possible = Frodo may face a search: that depends on a choice still to come.
+online-search-none = Frodo will face no search.
+online-costs-hope = It costs { $amount } hope for certain.
+online-loses = It loses the game.
 
 ## Chat, pointing and the connection
 
 online-chat = Chat
+online-chat-unread = Unread messages
 online-chat-empty = Nobody has said anything yet.
 online-chat-write = Say something
 online-chat-send = Send

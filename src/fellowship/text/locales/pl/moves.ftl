@@ -1,4 +1,5 @@
-## Buttons. "move-<prompt>-<verb>" is used, where there is one, instead of "move-<verb>"
+## Buttons. "move-<prompt>-<verb>" is used, where there is one, instead of "move-<verb>".
+## A further part of a key is a variant, which `insight.label_fields` picks
 
 move-by = { NAME($character) }: { $label }
 move-told = { $player } — { $label }
@@ -17,6 +18,8 @@ move-flip = Odkryj kartę cienia
 move-go_on = Dalej
 move-resolve_first = Zacznij od karty „{ NAME($card) }”
 move-play = Zagraj kartę „{ NAME($card) }”
+move-play-hope = Zagraj kartę „{ NAME($card) }”, by dodać nadziei
+move-play-reroll = Zagraj kartę „{ NAME($card) }”, by przerzucić kości
 move-discard = Odrzuć kartę „{ NAME($card) }”
 move-spend_token = Wydaj żeton { GEN($symbol) }
 move-spend_card = Wydaj kartę „{ NAME($card) }”
@@ -26,6 +29,8 @@ move-reward = Odbierz nagrodę: { NAME($objective) }
 
 move-travel = Podróżuj { TO($location) }
 move-fellowship = Przekaż lub weź kartę „{ NAME($card) }” (więź z { INS($partner) })
+move-fellowship-give = Oddaj kartę „{ NAME($card) }” { DAT($partner) }
+move-fellowship-take = Weź kartę „{ NAME($card) }” od { GEN($partner) }
 move-prepare = Zamień kartę „{ NAME($card) }” na żeton
 move-muster =
     Wezwij { $count } { $count ->
@@ -33,6 +38,7 @@ move-muster =
         [few] oddziały
        *[many] oddziałów
     }
+move-muster-army = Wezwij { COUNT($troops, $count) }
 move-attack =
     Atakuj { $dice } { $dice ->
         [one] kością
@@ -42,6 +48,9 @@ move-capture = Zdobądź twierdzę za { COUNT($cost) }
 move-bring = Zabierz { ACC($character) }
 move-bring_troops = Zabierz { COUNT($army, $count) }
 move-bring_all = Zabierz wszystkich
+move-bring_all-characters = Zabierz wszystkich: { ACC($characters) }
+move-bring_all-troops = Zabierz wszystkich: { COUNT($troops) }
+move-bring_all-both = Zabierz wszystkich: { ACC($characters) }, a także { COUNT($troops) }
 move-set_out = Wyrusz
 move-sneak = Wydaj 1 symbol Ostrożności i przemknij
 move-risk_search = Zaryzykuj poszukiwanie
@@ -79,14 +88,15 @@ move-fly = Przesuń Nazgûla { FROM($origin) } { TO($destination) }
 ## Characters' abilities
 
 move-sams_aid = Wydaj Przyjaźń i anuluj wynik „{ NAME($face) }”
-move-put_on_the_ring = Załóż Pierścień
+move-put_on_the_ring = Załóż Pierścień, ściągając Oko
 move-temptation-decline = Nie zakładaj Pierścienia
 move-loyal_friend = Weź żeton Przyjaźni
 move-distract = Odwróć uwagę Nazgûli
+move-distract-region = Odwróć uwagę Nazgûli, zwabiając je { TO($lured_to) }
 move-lure-done = Nie zwabiaj więcej
 move-give_us_a_song = Zaśpiewaj, by dodać nadziei
 move-ranger_of_the_north = Przerzuć za darmo wynik „{ NAME($face) }”
-move-anduril = Uderz Andúrilem
+move-anduril = Powal Andúrilem oddział cienia
 move-send_aid-decline = Nie wysyłaj pomocy
 move-ambush = Wydaj Ostrożność i zmień wynik „{ NAME($face) }” na Triumf
 move-wisdom_of_the_eldar = Odzyskaj kartę „{ NAME($card) }”
@@ -115,14 +125,26 @@ move-turn_into_token = Zamień kartę „{ NAME($card) }” na żeton
 move-council_gift-decline = Niczego nie zmieniaj
 move-council_party-bring = Wezwij { ACC($character) }
 move-council_party-bring_all = Wezwij wszystkich
+move-council_party-bring_all-characters = Wezwij wszystkich: { ACC($characters) }
 move-council_party-set_out = Rozpocznij naradę
+move-share_lembas-pick_character = Daj lembasy { DAT($character) }
+move-eagles_rider-pick_character = Niech orły poniosą { ACC($character) }
 move-eagles_flight-pick_location = Leć { TO($location) }
+move-cloak_wearer-pick_character = Okryj płaszczem { ACC($character) }
 move-cloaked_way-pick_location = Podróżuj { TO($location) }
+move-cloaked_way-pick_location-toll = Podróżuj { TO($location) }, płacąc { COUNT($cost) }
 move-cloaked_way-done = Zatrzymaj się tutaj
+move-first_rider-pick_location = Konie dla wszystkich { AT($location) }
+move-first_rider-pick_location-riders = Konie dla { GEN($characters) } { AT($location) }
 move-gallop-pick_location = Jedź { TO($location) }
 move-gallop-done = Zatrzymaj się tutaj
 move-ents_march-pick_location = Maszeruj { TO($location) }
 move-ents_march-decline = Zostań w Lesie Fangorn
+move-confused_host-pick_location = Rozprosz oddziały cienia { AT($location) }
+move-rallying_point-pick_location = Zbierz oddziały { AT($location) }
+move-haven_in_need-pick_location = Wyślij pomoc { TO($location) }
+move-gaze-pick_region = Ściągnij Oko i Nazgûle { TO($region) }
+move-answer_drums-pick_location = Umieść oddział cienia { AT($location) }
 move-give_up_troops = Usuń { $tribute } oddziały sojusznicze
 move-give_up_goods = { $player } oddaje { $tribute } karty lub żetony
 move-give_up_hope = Strać 1 punkt nadziei
@@ -133,13 +155,14 @@ move-forfeit-spend_token = Oddaj żeton { GEN($symbol) }
 move-destroy_the_ring = Zniszcz Jedyny Pierścień
 move-blessing_of_the_elves = Zdobądź błogosławieństwo elfów
 move-challenge_sauron = Rzuć wyzwanie Sauronowi
-move-confront_the_balrog = Stań do walki z Balrogiem
+move-confront_the_balrog = Stań do walki z Balrogiem i spadnij z nim w otchłań
 move-free_theoden = Uwolnij umysł Théodena
 move-arwens_banner = Rozwiń sztandar
 move-unseat_denethor = Obal Denethora
 move-shelobs_lair = Wejdź do jaskini Szeloby
-move-ride_to_erech = Jedź do Erech i wezwij Umarłych
+move-ride_to_erech = Jedź do Erech i wezwij Umarłych; korsarze wylądują w Pelargirze
 move-pledge = Ślubuj wierność
+move-pledge-card = Ślubuj wierność, odrzucając kartę „{ NAME($pledged) }”
 move-face_the_nazgul = Wydaj { COUNT($face_the_nazgul) } i zmień wynik „{ NAME($face) }” na Nazgûla
 move-resist_the_balrog = Wydaj Odporność i anuluj wynik „{ NAME($face) }”
 move-defy_the_balrog = Wydaj Waleczność i ocal 1 punkt nadziei

@@ -16,6 +16,7 @@ online-free-seats =
     }
 online-no-way-in = Droga zamknięta
 online-bad-link = Ten link nie otwiera gry albo już wygasł. Poproś kogoś przy stole o nowe zaproszenie.
+online-used-link = Link dla drugiego urządzenia działa raz, a ten został już użyty albo zastąpiony. Tam, gdzie grasz, wybierz „Zmień urządzenie”, aby dostać nowy.
 online-gone = Ta gra została usunięta.
 online-failed = Serwer nie mógł cię teraz wpuścić. Odśwież stronę, aby spróbować ponownie.
 
@@ -61,13 +62,15 @@ online-notice-asked = Stół czeka na ciebie
 
 online-waits-for-you = Stół czeka na ciebie: zagraj coś albo spasuj.
 online-wants-wait = { $name } chce grać dalej:
-online-wants-consent = { $name } prosi o zgodę.
-online-taking-along = { $move }; w drużynie: { NAME($who) }
+online-wants-consent = { $name } prosi o zgodę:
 online-wants-undo =
-    { $name } prosi o cofnięcie { $steps ->
-        [one] ostatniego ruchu
-       *[many] { $steps } ostatnich ruchów
-    }.
+    { $name } prosi o cofnięcie { $count ->
+        [one] jednego ruchu
+       *[many] { $count } ruchów
+    }:
+online-more-moves = …i jeszcze { $count }
+online-correction = Poprawka pozycji
+online-some-move = Ruch
 online-waiting-wait = Czekamy na zagranie lub pas: { $names }.
 online-waiting-consent = Czekamy na zgodę: { $names }.
 online-waiting-undo = Czekamy na zgodę na cofnięcie: { $names }.
@@ -75,18 +78,41 @@ online-pass = Pas
 online-agree = Zgoda
 online-refuse = Odmów
 online-always-agree = Zawsze się zgadzam
-online-force = Graj bez czekania
+online-force = Graj bez nich
 online-withdraw = Wycofaj
 online-refused-consent = { $name } nie zgadza się na ten ruch.
 online-refused-undo = { $name } nie zgadza się na cofnięcie.
+online-lapsed = Gra poszła dalej, więc prośba wygasła ({ $name }).
+online-put-off = { $name } czeka z dalszą grą, aż to się rozstrzygnie.
+online-instead = Jeśli zagrasz bez nich:
+online-nothing-instead = Bez zgody gracza nie można użyć jego bohaterów, kart ani żetonów.
 online-seat-empty = Decyzja należy do miejsca { $number }, a nikt tam nie siedzi.
 online-is-away = { $name } jest poza stołem.
-online-is-away-what = Gra poczeka. Aby grać dalej teraz, otwórz Stół i oddaj to miejsce komputerowi albo je zwolnij.
+online-away-may = Gra poczeka. Aby grać dalej teraz, oddaj to miejsce komputerowi albo zwolnij je dla kogoś innego.
+online-away-ask-host = Gra poczeka. Oddać to miejsce komputerowi albo je zwolnić może gospodarz: { $name }.
+online-away-soon = Gra poczeka. Jeśli ta osoba zaraz nie wróci, będzie można oddać jej miejsce komputerowi.
+online-away-keeps = Gra poczeka, aż ta osoba wróci albo ktoś z graczy przekaże jej miejsce.
 online-spectator = Oglądasz grę.
+
+## What a request would do
+
+online-goes = { NAME($characters) } (gra: { $player }) { AGREE($characters, "rusza", "ruszają") } { TO($location) }.
+online-goes-somewhere = { NAME($characters) } (gra: { $player }) { AGREE($characters, "ruszy", "ruszą") } w drogę. Cel nie jest jeszcze wybrany.
+online-passes = { $giver } oddaje { $item }, a bierze: { $receiver }.
+online-spends = { $player } zużywa { $items }.
+online-spends-something = { $player } oddaje karty lub żetony. Jeszcze nie wiadomo które.
+online-card = kartę „{ NAME($id) }”
+online-token = żeton { GEN($id) }
+online-search-certain = Froda czeka poszukiwanie.
+online-search-possible = Froda może czekać poszukiwanie: to zależy od dalszego wyboru.
+online-search-none = Frodo uniknie poszukiwania.
+online-costs-hope = Nadzieja na pewno spadnie o { $amount }.
+online-loses = To oznacza przegraną.
 
 ## Chat, pointing and the connection
 
 online-chat = Czat
+online-chat-unread = Nieprzeczytane wiadomości
 online-chat-empty = Nikt jeszcze nic nie napisał.
 online-chat-write = Napisz coś
 online-chat-send = Wyślij

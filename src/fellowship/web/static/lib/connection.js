@@ -5,17 +5,18 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
 /**
  * @typedef {{ id: number, kind: "wait" | "consent" | "undo", by: number | null,
  *   seat: number | null, move: string | null, moves: string[], steps: number, awaited: number[],
- *   forceable: boolean }} Request
+ *   forceable: boolean, put_off: number | null, count: number, can_leave_behind: boolean,
+ *   words: Record<string, Record<"moves" | "effects" | "instead", string[]>> }} Request
  * @typedef {{ name: string, member: number | null, computer: string | null,
  *   stands_in_for: number | null }} Seat
  * @typedef {{ id: number, name: string, host: boolean, present: boolean }} Member
  * @typedef {{ revision: number, title: string, online: boolean, started: boolean, names: string[],
  *   seats: Seat[], members: Member[], request: Request | null,
  *   computer: Computer | null }} Table
- * @typedef {{ pace: string, paused: boolean,
+ * @typedef {{ pace: string, paused: boolean, orders: number | null,
  *   plan: (import("../partner/plan.js").Plan & { seat: number }) | null }} Computer
  * @typedef {{ member: number, host: boolean, seats: number[], stop: "always" | "danger" | "never",
- *   agrees: boolean }} You
+ *   agrees: boolean, may: Record<"free" | "hand_over" | "relieve", number[]> }} You
  * @typedef {{ id: number, member: number, name: string, text: string, at: number }} ChatLine
  * @typedef {{ id: string, version: number, position: any, outcome: "won" | "lost" | null,
  *   moves: { text: string, seat: number | null }[], turn: number, undoable: number,
@@ -33,6 +34,7 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
  * @property {{lines: ChatLine[], backlog: boolean}} chat
  * @property {{member: number, name: string, location: string}} point
  * @property {{kind: string, member: number | null, name: string}} refused
+ * @property {{by: number | null, seat: number | null}} lapsed
  */
 
 const PING_MS = 10_000;

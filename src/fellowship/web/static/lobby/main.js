@@ -24,16 +24,33 @@ async function isMember() {
     await gameApi(id, "GET", "/summary");
     return true;
   } catch (error) {
-    if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
+    if (!isRefusal(error)) throw error;
     forgetToken(id);
     return false;
   }
 }
 
+/** @param {unknown} error */
+const isRefusal = (error) => error instanceof ApiError && [401, 403].includes(error.status);
+
+/**
+ * Whether this browser is at the table, by a link for another device or from before.
+ * @param {string} code
+ */
+async function takeOver(code) {
+  try {
+    await joinGame(id, code, {});
+    return true;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return isMember();
+  }
+}
+
 async function arrive() {
   const [invite, handover] = [fragment("invite"), fragment("handover")];
-  if (handover) await joinGame(id, handover, {});
-  else if (invite && !(await isMember())) {
+  if (handover && !(await takeOver(handover))) return showTrouble("online-used-link");
+  if (invite && !(await isMember())) {
     await showDoor(id, invite, () => api("GET", `/api/games/${id}/lobby`, { token: invite }));
   }
   history.replaceState(null, "", location.pathname);

@@ -5,14 +5,37 @@ import { fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { language, onLanguage, t } from "../lib/words.js";
 
-const LINE_LENGTH = 500;
+/** @typedef {import("../lib/connection.js").Connection} Connection */
 
-/** @param {import("../lib/connection.js").Connection} connection */
-export function chatPanel(connection) {
+const LINE_LENGTH = 500;
+/** With a game's id: when the last line was said that this browser has shown. */
+const READ = "fellowship.chat.read.";
+
+/**
+ * What others have said that this browser has not shown, on this visit or an earlier one.
+ * @param {Connection} connection
+ */
+export function unread({ id, chat, state }) {
+  const read = Number(localStorage.getItem(READ + id));
+  return chat.filter(({ at, member }) => at > read && member !== state?.you.member);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {() => void} [onRead] called whenever the lines have been in view
+ */
+export function chatPanel(connection, onRead) {
   const lines = h("div", { class: "chat-lines", role: "log", tabindex: 0 });
   const input = h("input", { maxlength: LINE_LENGTH, autocomplete: "off", enterkeyhint: "send" });
   const send = h("button", { class: "button" }, icon("next"));
-  const scroll = () => lines.scrollTo(0, lines.scrollHeight);
+
+  function showLatest() {
+    lines.scrollTo(0, lines.scrollHeight);
+    const last = connection.chat.at(-1);
+    if (!last || document.hidden || !lines.offsetHeight) return;
+    localStorage.setItem(READ + connection.id, String(last.at));
+    onRead?.();
+  }
 
   /** @param {import("../lib/connection.js").ChatLine} line */
   function said({ member, name, text, at }) {
@@ -32,7 +55,7 @@ export function chatPanel(connection) {
     input.ariaLabel = input.placeholder = t("online-chat-write");
     send.ariaLabel = t("online-chat-send");
     fill(lines, connection.chat.map(said));
-    scroll();
+    showLatest();
   }
 
   /** @param {Event} event */
@@ -52,10 +75,11 @@ export function chatPanel(connection) {
   connection.on("chat", ({ lines: fresh, backlog }) => {
     if (backlog) return draw();
     lines.append(...fresh.map(said));
-    scroll();
+    showLatest();
   });
   onLanguage(draw);
-  new ResizeObserver(scroll).observe(lines); // as when its tab is opened
+  new ResizeObserver(showLatest).observe(lines); // as when its tab is opened
+  document.addEventListener("visibilitychange", showLatest);
   draw();
   return h(
     "div",

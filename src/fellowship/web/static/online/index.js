@@ -1,9 +1,9 @@
 // What the game screen gains when the game is played online.
 
 import { toast } from "../lib/dialog.js";
-import { t } from "../lib/words.js";
+import { onLanguage, t } from "../lib/words.js";
 import { touchBanner } from "./banner.js";
-import { chatPanel } from "./chat.js";
+import { chatPanel, unread } from "./chat.js";
 import { installNotice } from "./notice.js";
 import { peopleButton } from "./people.js";
 import { installPointing } from "./pointing.js";
@@ -26,17 +26,23 @@ export function install(screen) {
 
 /** @param {Screen} screen */
 function installChat(screen) {
-  const panel = chatPanel(screen.connection);
+  const { connection } = screen;
+  const panel = chatPanel(connection, () => mark());
   const { button } = screen.addTab({
     id: "chat",
     icon: "chat",
     label: () => t("online-chat"),
     panel,
   });
-  new ResizeObserver(() => button.removeAttribute("data-unread")).observe(panel);
-  screen.connection.on("chat", ({ lines, backlog }) => {
+  function mark() {
+    const any = button.toggleAttribute("data-unread", unread(connection).length > 0);
+    button.ariaDescription = any ? t("online-chat-unread") : null;
+  }
+  mark();
+  onLanguage(mark);
+  connection.on("chat", ({ lines, backlog }) => {
+    mark();
     if (backlog || panel.offsetHeight > 0) return;
-    button.toggleAttribute("data-unread", true);
     for (const { name, text } of lines) {
       toast(
         `${name}: ${text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text}`,

@@ -5,12 +5,13 @@ import { isPlayer } from "../lib/connection.js";
 import { toast } from "../lib/dialog.js";
 import { addStyles, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
-import { language, name, onLanguage, seatName, t } from "../lib/words.js";
+import { language, onLanguage, seatName, t } from "../lib/words.js";
 import { isFree, memberOf } from "./seats.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {import("../lib/connection.js").State} State */
 /** @typedef {import("../lib/connection.js").Request} Request */
+/** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../game/types.js").Move} Move */
 
 /** @param {State} state */
@@ -39,29 +40,56 @@ export function install(screen) {
     if (member === null) toast(t("partner-objects", { name }));
     else if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
   });
+  connection.on("lapsed", (request) => {
+    const { state } = connection;
+    if (state) toast(t("online-lapsed", { name: askerOf(state, request) }));
+  });
   onLanguage(draw);
   draw();
 }
 
 /**
- * @param {string} kind
- * @param {string[]} sentences
- * @param {(HTMLElement | false)[]} buttons
+ * @param {State} state
+ * @param {{by: number | null, seat: number | null}} request
  */
-function card(kind, sentences, buttons) {
-  const [first, ...rest] = sentences;
+function askerOf({ table }, { by, seat }) {
+  return seat === null ? memberOf(table, by)?.name : seatName(table, seat);
+}
+
+/**
+ * @param {string} kind
+ * @param {string} heading
+ * @param {Child[]} details
+ * @param {Child[]} buttons
+ */
+function card(kind, heading, details, buttons) {
   return h(
     "div",
     { class: ["request", kind] },
     h(
-      "p",
-      null,
+      "div",
+      { class: "request-words" },
       icon(kind === "asked" ? "help" : "person"),
-      h("span", null, h("strong", null, first), " ", rest.join(" ")),
+      h("div", null, h("strong", null, heading), details),
     ),
     h("div", { class: "request-answers" }, buttons),
   );
 }
+
+/** @param {string} text */
+const line = (text) => h("p", null, text);
+
+/**
+ * @param {string} look
+ * @param {string[]} items
+ */
+const list = (look, items) =>
+  items.length > 0 &&
+  h(
+    "ul",
+    { class: look },
+    items.map((item) => h("li", null, item)),
+  );
 
 /**
  * @param {string} label
@@ -87,23 +115,43 @@ function notice(connection, state) {
     const take = () => connection.send("PUT", `/seats/${seat}`, {});
     return card(
       "waiting",
-      [t("online-seat-empty", { number: seat + 1 })],
+      t("online-seat-empty", { number: seat + 1 }),
+      [],
       [button("online-take", take, true)],
     );
   }
-  if (memberOf(table, table.seats[seat].member)?.present === false && !you.seats.includes(seat)) {
-    return card(
-      "waiting",
-      [t("online-is-away", { name: seatName(table, seat) }), t("online-is-away-what")],
-      [],
-    );
-  }
+  if (memberOf(table, table.seats[seat].member)?.present === false && !you.seats.includes(seat))
+    return absence(connection, state, seat);
   const kept = table.seats.findIndex((each) => each.computer && each.stands_in_for === you.member);
   if (kept >= 0 && !you.seats.length) {
     const back = () => connection.send("DELETE", `/computers/${kept}`);
-    return card("waiting", [t("partner-stands-in")], [button("partner-take-back", back, true)]);
+    return card("waiting", t("partner-stands-in"), [], [button("partner-take-back", back, true)]);
   }
-  return you.seats.length ? null : card("waiting", [t("online-spectator")], []);
+  return you.seats.length ? null : card("waiting", t("online-spectator"), [], []);
+}
+
+/**
+ * The game waits for a player who has left. It offers just what the server would allow.
+ * @param {Connection} connection
+ * @param {State} state
+ * @param {number} seat
+ */
+function absence(connection, { table, you }, seat) {
+  const heading = t("online-is-away", { name: seatName(table, seat) });
+  if (you.may.free.includes(seat)) {
+    return card(
+      "waiting",
+      heading,
+      [line(t("online-away-may"))],
+      [
+        button("partner-hand-over", () => connection.send("PUT", `/computers/${seat}`), true),
+        button("online-release", () => connection.send("DELETE", `/seats/${seat}`)),
+      ],
+    );
+  }
+  const host = table.members.find((member) => member.host && member.present);
+  const advice = host ? "ask-host" : you.seats.length ? "soon" : "keeps";
+  return card("waiting", heading, [line(t(`online-away-${advice}`, { name: host?.name }))], []);
 }
 
 /**
@@ -115,40 +163,59 @@ function pending(connection, state, request) {
   const { table, you } = state;
   const { kind, awaited, forceable } = request;
   const path = `/requests/${request.id}`;
-  const asker =
-    request.seat === null ? memberOf(table, request.by)?.name : seatName(table, request.seat);
-  const wish = [
-    t(`online-wants-${kind}`, { name: asker, steps: request.steps }),
-    wanted(state, request),
-  ];
+  const { moves, effects, instead } = request.words[language()];
+  const unnamed = request.count - moves.length;
+  const wish = t(`online-wants-${kind}`, { name: askerOf(state, request), count: request.count });
+  const named = list(
+    "request-moves",
+    unnamed ? [...moves, t("online-more-moves", { count: unnamed })] : moves,
+  );
+  const putOff =
+    request.put_off !== null &&
+    line(t("online-put-off", { name: seatName(table, request.put_off) }));
   const answer = (/** @type {boolean} */ agree) => () =>
     connection.send("POST", `${path}/answer`, { agree });
 
   if (isAsked(state) && kind === "wait") {
     return card(
       "asked",
-      [t("online-waits-for-you"), ...wish],
+      t("online-waits-for-you"),
+      [line(`${wish} ${moves[0]}.`)],
       [button("online-pass", answer(true), true)],
     );
   }
   if (isAsked(state)) {
     const always = () =>
       answer(true)().then(() => connection.send("PATCH", "/me", { agrees: true }));
-    return card("asked", wish, [
-      button("online-agree", answer(true), true),
-      button("online-refuse", answer(false)),
-      kind === "consent" && button("online-always-agree", always),
-    ]);
+    return card(
+      "asked",
+      wish,
+      [named, list("request-effects", effects), putOff],
+      [
+        button("online-agree", answer(true), true),
+        button("online-refuse", answer(false)),
+        kind === "consent" && button("online-always-agree", always),
+      ],
+    );
   }
   const names = new Intl.ListFormat(language()).format(
     new Set(awaited.map((seat) => seatName(table, seat))),
   );
   const waiting = t(`online-waiting-${kind}`, { names });
-  const force =
-    forceable && button("online-force", () => connection.send("POST", `${path}/force`), true);
+  const force = button("online-force", () => connection.send("POST", `${path}/force`), true);
   const withdraw = button("online-withdraw", () => connection.send("DELETE", path));
-  if (request.by === you.member) return card("waiting", [waiting], [force, withdraw]);
-  return card("waiting", [waiting, ...wish], [request.by === null && isPlayer(you) && force]);
+  if (request.by !== you.member) {
+    const mayForce = forceable && request.by === null && isPlayer(you);
+    const asked = kind === "wait" ? [line(`${wish} ${moves[0]}.`)] : [line(wish), named, putOff];
+    return card("waiting", waiting, asked, [mayForce && force]);
+  }
+  const own = kind !== "wait" && named;
+  if (kind !== "consent" || !forceable)
+    return card("waiting", waiting, [own], [forceable && force, withdraw]);
+  const without = request.can_leave_behind
+    ? instead.length > 0 && [line(t("online-instead")), list("request-effects", instead)]
+    : line(t("online-nothing-instead"));
+  return card("waiting", waiting, [own, without], [request.can_leave_behind && force, withdraw]);
 }
 
 /**
@@ -159,21 +226,4 @@ function heldMove(state) {
   return state?.view?.moves.find(
     (/** @type {Move} */ move) => move.text === state.table.request?.move,
   );
-}
-
-/**
- * The held move, in words.
- * @param {State} state
- * @param {Request} request
- */
-function wanted(state, request) {
-  const move = heldMove(state);
-  if (!move) return "";
-  const label = move.by ? `${name(move.by)}: ${move.label}` : move.label;
-  // A journey is held as several moves, and only the later ones say who is to come along.
-  const named = request.moves.slice(1).flatMap((text) => text.split(" "));
-  const who = request.awaited
-    .flatMap((seat) => state.position.players[seat].characters)
-    .filter((id) => named.includes(id));
-  return `${who.length ? t("online-taking-along", { move: label, who }) : label}.`;
 }

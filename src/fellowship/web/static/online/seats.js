@@ -130,10 +130,10 @@ function seatActions(connection, { table, you }, number) {
       button("online-leave", vacate),
     ];
   }
-  if (seat.computer)
+  if (you.may.relieve.includes(number))
     return button("online-take", () => connection.send("DELETE", `/computers/${number}`));
   const present = memberOf(table, seat.member)?.present;
-  if (!mayFree(table, you, number)) return null;
+  if (seat.computer || !you.may.free.includes(number)) return null;
   return button("online-release", async () => {
     const title = t("online-release-ask", { name: seatName(table, number) });
     if (
@@ -145,18 +145,6 @@ function seatActions(connection, { table, you }, number) {
 }
 
 /**
- * Whether this player may free another's seat.
- * @param {Table} table
- * @param {State["you"]} you
- * @param {number} number
- */
-function mayFree(table, you, number) {
-  const present = memberOf(table, table.seats[number].member)?.present;
-  const hostAway = !table.members.some((member) => member.host && member.present);
-  return you.host || (hostAway && !present && you.seats.length > 0);
-}
-
-/**
  * Hands the seat to the computer; or, if it has the seat, frees it for a guest.
  * @param {Connection} connection
  * @param {State} state
@@ -164,8 +152,8 @@ function mayFree(table, you, number) {
  */
 function computerSwitch(connection, { table, you }, number) {
   const seat = table.seats[number];
-  const ours = you.seats.includes(number) || (isFree(seat) && you.seats.length > 0);
-  if (!ours && !mayFree(table, you, number)) return null;
+  const ours = you.seats.includes(number);
+  if (!you.may[seat.computer ? "free" : "hand_over"].includes(number)) return null;
   async function flip() {
     if (seat.computer) return connection.send("DELETE", `/seats/${number}`);
     const title = t("partner-hand-over-ask", { name: seatName(table, number) });

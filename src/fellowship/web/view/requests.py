@@ -1,0 +1,140 @@
+"""A held request in words: what is asked, and what would come of it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, Final, NamedTuple
+
+from fellowship import Game, IllegalMove, insight
+from fellowship.content.ids import FRODO, SYMBOLS
+from fellowship.game import legal_move, restore
+from fellowship.history import EDIT, Chronicle
+from fellowship.table.company import Request
+from fellowship.text import LANGUAGES, wording
+from fellowship.text.phrasing import UNSAID, Wording
+
+MOST_NAMED: Final = 6  # of the moves that an undo takes back
+MOST_CHOICES: Final = 12  # that are named within one of them
+
+
+class Choice(NamedTuple):
+    verb: str
+    fields: dict[str, Any]
+    prompt: insight.Prompt | None
+
+
+class Action(NamedTuple):
+    """What a player counts as one move: an action or a play, with its choices."""
+
+    seat: int | None
+    choices: list[Choice]
+
+
+def request_told(chronicle: Chronicle, request: Request, absent: Collection[int]) -> dict[str, Any]:
+    """`absent` are the seats that the asker may go on without."""
+    game, names = chronicle.game, chronicle.names
+    if request.kind == "undo":
+        starts = _starts(chronicle, request.steps)
+        actions, count = list(_undone(chronicle, starts)), len(starts)
+    else:
+        actions = _held(game, request.moves)
+        count = len(actions)
+    trial = insight.Trial(game, *request.moves) if request.kind == "consent" else None
+    rest = insight.leaving_behind(game, request.moves, absent) if trial and absent else []
+    instead = insight.Trial(game, *rest) if rest else None
+
+    def said(words: Wording) -> dict[str, list[str]]:
+        return {
+            "moves": [_label(each, words, names, named=request.kind == "undo") for each in actions],
+            "effects": list(_effects(game, trial, words, names)) if trial else [],
+            "instead": list(_effects(game, instead, words, names)) if instead else [],
+        }
+
+    words = {lang: said(wording(lang)) for lang in LANGUAGES}
+    return {"count": count, "can_leave_behind": bool(rest), "words": words}
+
+
+def _held(game: Game, texts: Sequence[str]) -> list[Action]:
+    game = game.copy(manual_chance=True)
+    actions: list[Action] = []
+    for text in texts:
+        move = legal_move(game, text)
+        if game.at_rest or not actions:
+            actions.append(Action(move.seat, []))
+        actions[-1].choices.append(_choice(game, text))
+        game.play(move)
+    return actions
+
+
+def _starts(chronicle: Chronicle, steps: int) -> list[int]:
+    """The moments at which the moves begin that these last entries belong to."""
+    entries = chronicle.entries
+    first, *later = range(len(entries) - steps, len(entries))
+    return [first, *(moment for moment in later if entries[moment]["opens"])]
+
+
+def _undone(chronicle: Chronicle, starts: list[int]) -> Iterator[Action]:
+    entries, positions = chronicle.entries, chronicle.positions(starts[0])
+    for start, end in islice(zip(starts, [*starts[1:], len(entries)], strict=True), MOST_NAMED):
+        action = Action(entries[start]["seat"], [])
+        for moment in range(start, end)[:MOST_CHOICES]:
+            entry = entries[moment]
+            choice = Choice(entry["verb"], entry["fields"], None)
+            with suppress(IllegalMove):  # a correction, or a move made under earlier rules
+                choice = _choice(restore(positions[moment - starts[0]], None), entry["text"])
+            action.choices.append(choice)
+        yield action
+
+
+def _choice(game: Game, text: str) -> Choice:
+    move = legal_move(game, text)
+    return Choice(move.verb, insight.label_fields(game, move), insight.prompt(game))
+
+
+def _label(action: Action, words: Wording, names: Sequence[str], *, named: bool) -> str:
+    def one(choice: Choice) -> str:
+        if choice.verb == EDIT:
+            return words.text("online-correction")
+        try:
+            return words.move(*choice, names)
+        except (KeyError, ValueError):  # stored by a version whose verbs or fields differ
+            return words.text("online-some-move")
+
+    first, *later = action.choices
+    label = " · ".join(map(one, [first, *(each for each in later if each.verb not in UNSAID)]))
+    if named and action.seat is not None:
+        return words.text("move-told", player=words.player(action.seat, names), label=label)
+    return label
+
+
+def _effects(
+    game: Game, trial: insight.Trial, words: Wording, names: Sequence[str]
+) -> Iterator[str]:
+    """Whose characters, cards and tokens are used, and what Frodo and hope have to bear."""
+
+    def player(seat: int) -> str:
+        return words.player(seat, names)
+
+    def item(id: str) -> str:
+        return words.text("online-token" if id in SYMBOLS else "online-card", id=id)
+
+    parties: dict[tuple[int, str | None], list[str]] = {}
+    for who, place in trial.travellers.items():
+        parties.setdefault((insight.player_of(game, who), place), []).append(who)
+    for (seat, place), party in parties.items():
+        key = "online-goes" if place else "online-goes-somewhere"
+        yield words.text(key, characters=party, player=player(seat), location=place)
+    for giver, receiver, id in trial.passed:
+        yield words.text(
+            "online-passes", giver=player(giver), receiver=player(receiver), item=item(id)
+        )
+    for seat in trial.payers:
+        items = [item(id) for payer, id in trial.spent if payer == seat]
+        key = "online-spends" if items else "online-spends-something"
+        yield words.text(key, player=player(seat), items=words.listed(items))
+    if trial.search or FRODO in trial.travellers:
+        yield words.text(f"online-search-{trial.search or 'none'}")
+    if trial.losses:
+        yield words.text("online-costs-hope", amount=sum(loss.hope for loss in trial.losses))
+    if trial.loses:
+        yield words.text("online-loses")
