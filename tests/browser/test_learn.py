@@ -114,7 +114,7 @@ def test_the_reference_opens_from_a_term_a_card_and_a_prompt(page, server, axe):
     read("symbol")
 
 
-def test_the_reference_is_searched_without_case_or_accents_and_linked_to(page, axe):
+def test_the_reference_answers_questions_keeps_them_and_is_linked_to(page, axe):
     page.goto("/reference/sure_shot")
     expect(page.locator(".entry .card h3")).to_have_text("Legolas")
     page.get_by_role("searchbox").fill("EOWYN")
@@ -124,7 +124,12 @@ def test_the_reference_is_searched_without_case_or_accents_and_linked_to(page, a
     expect(page.locator(".entry .card h3")).to_have_text("Legolas")
     page.get_by_role("searchbox").fill("<b>(silmaril")
     expect(page.get_by_role("status")).to_contain_text("Nothing matches")
+    page.get_by_role("searchbox").fill("who goes first?")
+    expect(page.locator(".entry [data-answer]")).to_contain_text("lowest number starts")
+    page.reload()
+    expect(page.locator(".reader nav a").first).to_contain_text("Set-up")
     page.get_by_role("radio", name="polski").check()
+    expect(page.locator(".reader nav a").first).to_contain_text("o najniższym numerze")
     page.get_by_role("searchbox", name="Szukaj").fill("orly")
     page.keyboard.press("Enter")
     expect(page.locator(".entry .card h3")).to_have_text("Orły")

@@ -37,7 +37,7 @@ def test_every_term_card_verb_and_prompt_opens_an_entry(entries):
 
 def test_no_rule_is_written_that_no_entry_shows(entries):
     written = {key.split("-")[1] for key in EN.all_keys() if key.startswith("rule-")}
-    assert written - entries.keys() == {"section", "row"}
+    assert written - entries.keys() == {"section", "row", "asked", "words"}
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,16 @@ def test_the_reference_explains_every_card_of_the_box_as_the_box_words_it(api, l
             assert written[: len(face["text"])] == face["text"]
 
 
+def test_the_reference_answers_a_question_and_refuses_an_essay(api):
+    def ask(question):
+        return api.get("/api/reference/pl/search", params={"q": question})
+
+    best = ask("kto zaczyna?").json()[0]
+    assert (best["id"], best["title"]) == ("setup", "Przygotowanie gry")
+    assert "Zaczyna" in best["marks"]
+    assert refusal(ask("a" * 201)) == (422, "invalid")
+
+
 def test_the_computer_takes_no_seat_in_a_lesson(api):
     learner = begin(api, "travel")
     assert refusal(learner.ask("PUT", "/computers/0")) == (422, "off_script")

@@ -5,9 +5,22 @@ from typing import Any, Final, NamedTuple
 
 from fellowship.cards.objectives.ordeal import HOPE_COST, ORDEAL_DICE
 from fellowship.content import figures
-from fellowship.content.board import LINES, LOCATIONS, REGIONS
+from fellowship.content.board import (
+    BORDERS,
+    LINES,
+    LOCATIONS,
+    LOCATIONS_IN,
+    MUSTERS,
+    PATHS,
+    PRINTED_HAVENS,
+    PRINTED_STRONGHOLDS,
+    REGIONS,
+)
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
+from fellowship.content.ids import ARMIES, SHADOW, SYMBOLS
 from fellowship.engine import actions, aftermath, anytime, battle, draw, search, shadow
+from fellowship.engine.abilities import ABILITIES
+from fellowship.engine.moves import Move
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import topics
 from fellowship.text.cards import card_text, powers_of
@@ -18,6 +31,7 @@ class Paragraph(NamedTuple):
     text: str
     ruling: bool = False  # it settles what the rulebook and the cards leave open
     heading: str = ""
+    name: str = ""  # of its attribute, by which `questions.ftl` says what it answers
 
 
 class Entry(NamedTuple):
@@ -28,6 +42,8 @@ class Entry(NamedTuple):
     related: list[str]
 
 
+# These have no entry each: one rule explains a whole deck.
+DECK_CARDS: Final = (*REGION_CARDS, *LINE_CARDS, *DARKENINGS)
 _CARDS: Final[dict[str, tuple[str, dict[str, Any]]]] = {
     "characters": ("character", CHARACTERS),
     "events": ("any_time", EVENT_CARDS),
@@ -84,24 +100,68 @@ def _paragraphs(words: Catalogue, key: str) -> list[Paragraph]:
     """A message's attributes are its paragraphs, and those named `ruling…` are rulings."""
     names = [each.id.name for each in words.entry(key).attributes] if words.has(key) else []
     return [
-        Paragraph(words.text(f"{key}.{name}", **_FIGURES), name.startswith("ruling"))
+        Paragraph(words.text(f"{key}.{name}", **_FIGURES), name.startswith("ruling"), name=name)
         for name in names
     ]
 
 
 def _table(words: Catalogue, topic: str) -> list[Paragraph]:
-    """The rows that a topic takes from the box's own figures."""
-    rows: list[tuple[str, dict[str, Any]]] = []
-    if topic == "difficulty":
-        rows = [(words.name(id), row._asdict()) for id, row in figures.DIFFICULTIES.items()]
-    elif topic == "scenario":
-        rows = [
-            (words.name(id), {"objectives": row.objectives, "difficulties": row.difficulties})
-            for id, row in figures.SCENARIOS.items()
-        ]
-    elif topic == "setup":
-        rows = [("", {"players": n, **row._asdict()}) for n, row in figures.DEALS.items()]
-    return [Paragraph(words.text(f"rule-row-{topic}", **row), heading=name) for name, row in rows]
+    return [
+        Paragraph(words.text(f"rule-row-{topic}", **row), heading=words.name(subject))
+        for subject, row in _rows(topic)
+    ]
+
+
+def _rows(topic: str) -> list[tuple[str, dict[str, Any]]]:
+    """What a topic takes from the box's own figures: the id that heads each row, and its values."""
+    match topic:
+        case "difficulty":
+            return [(id, row._asdict()) for id, row in figures.DIFFICULTIES.items()]
+        case "scenario":
+            return [
+                (id, {"objectives": row.objectives, "difficulties": row.difficulties})
+                for id, row in figures.SCENARIOS.items()
+            ]
+        case "setup":
+            return [("", {"players": n, **row._asdict()}) for n, row in figures.DEALS.items()]
+        case "atlas":
+            return [
+                (region, {"locations": LOCATIONS_IN[region], "borders": BORDERS[region]})
+                for region in REGIONS
+            ]
+        case "special_path":
+            return [
+                ("", {"origin": origin, "destination": to, "cost": toll})
+                for origin in LOCATIONS
+                for to, toll in PATHS[origin].items()
+                if toll and origin < to
+            ]
+        case "haven":
+            sites = {"haven": PRINTED_HAVENS, "stronghold": PRINTED_STRONGHOLDS}
+            return [
+                (site, {"locations": [at for at in LOCATIONS if at in printed]})
+                for site, printed in sites.items()
+            ]
+        case "muster":
+            return [
+                (army, {"locations": [at for at in MUSTERS if MUSTERS[at] == army]})
+                for army in ARMIES
+            ]
+        case "supply":
+            troops = [kind for kind in (SHADOW, *ARMIES) for _ in range(figures.PIECES[kind])]
+            tokens = figures.PIECES[SYMBOLS[0]]
+            return [("", {"troops": troops, "tokens": tokens, "nazgul": figures.NAZGUL})]
+    return []
+
+
+def subjects_of(move: Move, decision: str | None) -> list[str]:
+    """What might explain a move that answers this kind of decision, the most telling first."""
+    card, objective, character = map(move.fields.get, ("card", "objective", "character"))
+    if move.verb in ABILITIES:
+        subjects = [move.verb, card, objective, decision]
+    else:
+        subjects = [card, objective, character, move.verb, decision]
+    return [subject for subject in subjects if subject]
 
 
 @cache

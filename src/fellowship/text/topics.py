@@ -11,9 +11,12 @@ class Topic(NamedTuple):
 
 RULES: Final = {
     "basics": (
+        Topic("overview", "", "winning turn six_actions edition"),
         Topic("winning", "won lost", "hope objective destroy_the_ring"),
         Topic("hope", "", "search haven skies_darken supply"),
-        Topic("map", "location region pick_location pick_region", "travel haven nazgul"),
+        Topic("map", "location region pick_location pick_region", "atlas special_path travel"),
+        Topic("atlas", "", "map haven muster"),
+        Topic("special_path", "", "travel map faramir"),
         Topic("character", "pick_character", "turn solo"),
         Topic(
             "symbol",
@@ -37,7 +40,7 @@ RULES: Final = {
         Topic("solo", "", "turn prepare arwen council_of_elrond"),
     ),
     "turn": (
-        Topic("turn", "actions end_actions", "travel draw shadow_card any_time"),
+        Topic("turn", "actions end_actions", "six_actions draw shadow_card any_time"),
         Topic("any_time", "event play go_on", "turn hand_limit"),
         Topic("hand_limit", "discard", "draw any_time"),
         Topic(
@@ -53,10 +56,11 @@ RULES: Final = {
         ),
     ),
     "actions": (
+        Topic("six_actions", "", "turn travel fellowship prepare muster attack capture"),
         Topic(
             "travel",
             "toll sneak risk_search conceal travel_party bring bring_troops bring_all set_out",
-            "map search",
+            "map special_path search",
         ),
         Topic("fellowship", "", "hand_limit boromir arwen"),
         Topic("prepare", "", "symbol haven"),
@@ -89,7 +93,10 @@ RULES: Final = {
         Topic("objective", "rewards reward take_trophy put_on_card", "destroy_the_ring outpost"),
         Topic("outpost", "", "capture frecas_heirs secure_the_anduin"),
     ),
-    "sources": (Topic("disputed", "", "shelobs_lair oathbreakers gwaihir rohan_lends_horses"),),
+    "sources": (
+        Topic("edition", "", "overview disputed"),
+        Topic("disputed", "", "shelobs_lair oathbreakers gwaihir rohan_lends_horses"),
+    ),
 }
 
 # The verbs and kinds of prompt that belong to one card.
@@ -110,8 +117,9 @@ CARD_SUBJECTS: Final = {
     "orc_infighting": "quarrel",
     "palantir": "gaze",
     "red_arrow": "haven_in_need relief",
-    "rohan_lends_horses": "first_rider riders gallop",
+    "rohan_lends_horses": "first_rider gallop",
     "tom_bombadil": "sing_to_the_dice reroll_dice",
+    "drums_of_war": "answer_drums",
     "wheels_of_saruman": "sarumans_price disband forfeit give_up_troops give_up_goods give_up_hope",
     "blessing_of_the_elves": "share_blessing",
     "light_to_mirkwood": "elves_meeting_place",

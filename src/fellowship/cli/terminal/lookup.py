@@ -11,54 +11,63 @@ from fellowship import Move, insight
 from fellowship.cli.terminal.panels import heading, indented
 from fellowship.cli.terminal.view import SPACE, View
 from fellowship.content.board import LINES, LOCATIONS, LOCATIONS_IN, MUSTERS, PATHS, REGION_OF
-from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
-from fellowship.engine.abilities import ABILITIES
-from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
-from fellowship.typed import folded
+from fellowship.text.folding import folded
+from fellowship.text.reference import DECK_CARDS, subjects_of
+from fellowship.text.search import Match, search
 
-CARDS: Final = (*CHARACTERS, *EVENT_CARDS, *OBJECTIVES, *REGION_CARDS, *DARKENINGS, *BACK_OF)
+OTHER_ANSWERS: Final = 2
 
 
 def look_up(view: View, query: str) -> RenderableType:
-    subjects = (*LOCATIONS, *LOCATIONS_IN, *CARDS, *ABILITIES)
-    index = {folded(name): each for each in subjects for name in (view.words.name(each), each)}
-    index = {folded(entry.title): entry.id for entry in view.words.reference()} | index
-    wanted = folded(query)
-    holding = [name for name in index if wanted and f" {wanted}" in f" {name}"]
-    # Of several that fit, the one in this game is meant: "frodo" is the character.
-    holding.sort(key=lambda name: (name != wanted, index[name] not in view.state.where, len(name)))
-    names = holding or get_close_matches(wanted, index, 1, 0.7)
-    return (names and _page(view, index[names[0]])) or view.say("not-found", query=query)
+    """A place as it stands in this game, or else the best answer in full and the next in brief."""
+    if place := _place_called(view, folded(query)):
+        return _location(view, place) if place in LOCATIONS else _region(view, place)
+    matches = search(query, view.words.language)
+    if not matches:
+        return view.say("not-found", query=query)
+    best, *others = matches
+    page = _page(view, best.id) or ""
+    if not others:
+        return page
+    briefs = map(_brief, others[:OTHER_ANSWERS])
+    return Group(page, heading(view.say("other-answers")), *briefs)
 
 
 def explain(view: View, move: Move) -> RenderableType:
     """The card or the rule behind a choice."""
-    fields, prompt = move.fields, insight.prompt(view.game)
-    subjects = [move.verb, fields.get("card"), fields.get("objective"), prompt and prompt.kind]
-    if move.verb not in ABILITIES:
-        subjects = [*subjects[1:3], fields.get("character"), move.verb, subjects[3]]
-    pages = (_page(view, subject) for subject in subjects if subject)
+    prompt = insight.prompt(view.game)
+    pages = (_page(view, each) for each in subjects_of(move, prompt.kind if prompt else None))
     return next(filter(None, pages), view.say("not-found", query=move.text))
 
 
+def _place_called(view: View, wanted: str) -> str | None:
+    """By its name, or by a part of it that no entry's title has: "doom", but not "haven"."""
+
+    def holds(name: str) -> bool:
+        return f" {wanted}" in f" {name}"
+
+    places = (*LOCATIONS, *LOCATIONS_IN)
+    named = {folded(name): at for at in places for name in (at, view.words.name(at))}
+    names = get_close_matches(wanted, named, 1, 0.85)
+    if not any(holds(folded(entry.title)) for entry in view.words.reference()):
+        names += sorted(filter(holds, named), key=len)
+    return named[names[0]] if names else None
+
+
 def _page(view: View, subject: str) -> RenderableType | None:
-    if subject in LOCATIONS:
-        return _location(view, subject)
-    if subject in LOCATIONS_IN:
-        title = heading(view.words.name(subject))
-        return Group(title, *(_standing(view, at) for at in LOCATIONS_IN[subject]))
-    if subject in CARDS:
+    if subject in DECK_CARDS:
         return _paragraphs(*view.words.card(subject))
-    wanted = view.words.entry_for(subject) or subject
-    if wanted in CARDS:
-        return _paragraphs(*view.words.card(wanted))
     for entry in view.words.reference():
-        if entry.id == wanted:
+        if entry.id == view.words.entry_for(subject):
             ruling = view.say("ruling")
             return _paragraphs(
                 entry.title, [(ruling if p.ruling else p.heading, p.text) for p in entry.paragraphs]
             )
     return None
+
+
+def _brief(match: Match) -> Text:
+    return Text.assemble((f"? {match.title}", "bold cyan"), "  ", match.passage)
 
 
 def _paragraphs(title: str, paragraphs: Iterable[tuple[str, str]]) -> RenderableType:
@@ -68,6 +77,11 @@ def _paragraphs(title: str, paragraphs: Iterable[tuple[str, str]]) -> Renderable
 
 def _standing(view: View, location: str) -> Text:
     return SPACE.join([view.place(location), *view.pieces(location)])
+
+
+def _region(view: View, region: str) -> RenderableType:
+    places = (_standing(view, at) for at in LOCATIONS_IN[region])
+    return Group(heading(view.words.name(region)), *places)
 
 
 def _location(view: View, location: str) -> RenderableType:

@@ -1,14 +1,15 @@
 """The tutorial and the reference."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from fellowship.table.refusal import Refusal
 from fellowship.text import wording
 from fellowship.text.reference import entry_index
+from fellowship.text.search import LONGEST_QUESTION, search
 from fellowship.tutorial import CHAPTERS
 from fellowship.web.access import Founding
 from fellowship.web.models import Admission, Language
@@ -34,6 +35,14 @@ async def begin_chapter(site: Founding, chapter: str) -> Admission:
 async def reference(lang: Language) -> Response:
     """Every rule and card, and for each id that a player can meet, the entry that explains it."""
     return Response(_reference(lang), media_type="application/json")
+
+
+@router.get("/reference/{lang}/search")
+async def search_reference(
+    lang: Language, q: Annotated[str, Query(max_length=LONGEST_QUESTION)]
+) -> list[dict[str, Any]]:
+    """The entries and cards that answer a question, the best first."""
+    return [match._asdict() for match in search(q, lang)]
 
 
 @cache

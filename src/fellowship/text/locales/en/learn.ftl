@@ -130,13 +130,13 @@ learn-doom-end = The Ring is destroyed, with 1 hope to spare. You know all that 
 ## The reference
 
 reference-title = Rules and cards
-reference-search = Search the rules and cards
+reference-search = Search, or ask a question
 reference-contents = Contents
 reference-found =
     { $count ->
-        [0] Nothing matches. Try fewer words.
+        [0] Nothing matches. Try other words, or the contents.
         [one] 1 entry
-       *[other] { $count } entries
+       *[other] { $count } entries, the best first
     }
 reference-ruling = Ruling
     .about = A ruling is how this edition plays a point that the rulebook and the cards leave open.

@@ -130,14 +130,14 @@ learn-doom-end = Pierścień zniszczony, i to z 1 punktem nadziei w zapasie. Wie
 ## The reference
 
 reference-title = Zasady i karty
-reference-search = Szukaj w zasadach i kartach
+reference-search = Szukaj lub zadaj pytanie
 reference-contents = Spis treści
 reference-found =
     { $count ->
-        [0] Nic nie pasuje. Wpisz mniej słów.
+        [0] Nic nie pasuje. Spróbuj innych słów albo spisu treści.
         [one] 1 hasło
-        [few] { $count } hasła
-       *[many] { $count } haseł
+        [few] { $count } hasła, od najtrafniejszego
+       *[many] { $count } haseł, od najtrafniejszego
     }
 reference-ruling = Rozstrzygnięcie
     .about = Rozstrzygnięcie mówi, jak w tym wydaniu działa coś, czego nie przesądza instrukcja ani karty.

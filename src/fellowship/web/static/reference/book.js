@@ -11,56 +11,20 @@ import { language } from "../lib/words.js";
  *   related: string[]}} Entry
  * @typedef {{sections: Record<string, string>, entries: Entry[],
  *   index: Record<string, string>}} Book `index` has the entry that explains each id.
+ * @typedef {{id: string, title: string, paragraph: number, passage: string,
+ *   marks: string[]}} Match `marks` are the entry's words that were asked for.
  */
 
 /** @returns {Promise<Book>} */
 export const loadBook = () => api("GET", `/api/reference/${language()}`);
 
 /**
- * Without case or accents. Each letter stays in its place, so that a match can be marked.
- * @param {string} text
+ * The entries and cards that answer a question, the best first.
+ * @param {string} question
+ * @returns {Promise<Match[]>}
  */
-export function folded(text) {
-  const bare = text.replace(/\P{ASCII}/gu, (letter) => letter.normalize("NFD")[0]);
-  return bare.toLowerCase().replaceAll("ł", "l");
-}
-
-/** @type {(query: string) => string[]} */
-export const wordsOf = (query) => folded(query.normalize()).match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** @type {(paragraph: Paragraph) => string} */
-const whole = ({ heading, text }) => (heading ? `${heading}: ${text}` : text);
-
-/**
- * The entries that hold every word, best first, and then the cards that have them in their title.
- * Each comes with the paragraph that holds the most.
- * @param {Book} book
- * @param {Box} box
- * @param {string[]} words
- * @returns {{id: string, title: string, passage: string}[]}
- */
-export function search(book, box, words) {
-  /** @param {string} text */
-  const hits = (text) => words.filter((word) => folded(text).includes(word)).length;
-  /** @param {string[]} texts */
-  const holdAll = (...texts) => hits(texts.join(" ")) === words.length;
-  /** @param {Entry} entry */
-  const rank = ({ title, paragraphs }) =>
-    hits(title) * 2 +
-    Number(wordsOf(title).join() === words.join()) +
-    Math.max(...paragraphs.map(({ heading }) => hits(heading)));
-  const entries = book.entries
-    .filter(({ title, paragraphs }) => holdAll(title, ...paragraphs.map(whole)))
-    .sort((a, b) => rank(b) - rank(a))
-    .map(({ id, title, paragraphs }) => {
-      const [passage] = paragraphs.map(whole).sort((a, b) => hits(b) - hits(a));
-      return { id, title, passage };
-    });
-  const cards = deckCards(book, box)
-    .map((id) => ({ id, title: box.cards[id].title, passage: box.cards[id].text[0][1] }))
-    .filter(({ title }) => holdAll(title));
-  return [...entries, ...cards];
-}
+export const search = (question) =>
+  api("GET", `/api/reference/${language()}/search?${new URLSearchParams({ q: question })}`);
 
 /**
  * The region, shadow and Skies Darken cards have no entry each: one rule explains a whole deck.

@@ -4,36 +4,41 @@ import { dieFace } from "../art/icons.js";
 import { wholeCard } from "../game/parts/cards.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
-import { deckCards, folded } from "./book.js";
+import { deckCards } from "./book.js";
 
 /** @import {Box} from "../game/types.js" */
-/** @import {Book, Entry, Paragraph} from "./book.js" */
+/** @import {Book, Entry, Match, Paragraph} from "./book.js" */
+
+const LEAD_IN = 5; // words
 
 /**
- * The text, with the words that were searched for marked.
+ * Every second piece is a word.
  * @param {string} text
- * @param {string[]} words Folded, and so letters and figures only.
  */
-export function marked(text, words) {
-  if (!words.length) return [text];
-  let at = 0;
-  return folded(text)
-    .split(new RegExp(`(${words.join("|")})`))
-    .map(({ length }, index) => {
-      const piece = text.slice(at, at + length);
-      at += length;
-      return index % 2 ? h("mark", null, piece) : piece;
-    });
+const pieces = (text) => text.split(/([\p{L}\p{N}]+)/u);
+
+/** @type {(text: string, marks: string[]) => (string | HTMLElement)[]} */
+const marked = (text, marks) =>
+  pieces(text).map((piece) => (marks.includes(piece) ? h("mark", null, piece) : piece));
+
+/**
+ * A match's passage, from shortly before the first word that was asked for.
+ * @param {Match} match
+ */
+export function excerpt({ passage, marks }) {
+  const all = pieces(passage);
+  const start = all.findIndex((piece) => marks.includes(piece)) - 2 * LEAD_IN;
+  return marked(start > 1 ? `…${all.slice(start).join("")}` : passage, marks);
 }
 
-/** @type {(paragraph: Paragraph, words: string[]) => HTMLElement} */
-function paragraph({ heading, text, ruling }, words) {
+/** @type {(paragraph: Paragraph, marks: string[], answers: boolean) => HTMLElement} */
+function paragraph({ heading, text, ruling }, marks, answers) {
   return h(
     "p",
-    { class: ruling && "ruling" },
+    { class: ruling && "ruling", "data-answer": answers ? "" : null },
     ruling && [h("strong", { class: "eyebrow" }, t("reference-ruling")), " "],
-    heading && [h("strong", null, heading), " "],
-    marked(text, words),
+    heading && [h("strong", null, marked(heading, marks)), " "],
+    marked(text, marks),
   );
 }
 
@@ -43,15 +48,16 @@ function paragraph({ heading, text, ruling }, words) {
  * @param {string} context.subject What it was opened for. A card of a deck is shown with its rule.
  * @param {Book} context.book
  * @param {Box} context.box
- * @param {string[]} context.words
+ * @param {Match} [context.match] What the search found in it.
  * @param {(id: string, look: string) => HTMLElement} context.link
  */
-export function entryBody(entry, { subject, book, box, words, link }) {
+export function entryBody(entry, { subject, book, box, match, link }) {
   const { id, section, title, paragraphs, related } = entry;
   const isCard = id in box.cards;
   const deck = deckCards(book, box).filter((card) => book.index[card] === id);
   // A card's own paragraphs come first, and are on its face.
   const notes = paragraphs.slice(isCard ? box.cards[id].text.length : 0);
+  const answer = match && paragraphs[match.paragraph];
   const faces = box.dice[id]?.map((face) => h("li", null, dieFace(face), name(face)));
   /** @type {(heading: string, ids: string[], look: string) => HTMLElement | false} */
   const links = (heading, ids, look) =>
@@ -71,7 +77,7 @@ export function entryBody(entry, { subject, book, box, words, link }) {
     ),
     (isCard || deck.includes(subject)) && wholeCard(isCard ? id : subject, box),
     faces && h("ul", { class: "die-faces" }, faces),
-    notes.map((each) => paragraph(each, words)),
+    notes.map((each) => paragraph(each, match?.marks ?? [], each === answer)),
     notes.some(({ ruling }) => ruling) &&
       h("p", { class: "ruling-note" }, t("reference-ruling.about")),
     links("reference-related", related, "button"),

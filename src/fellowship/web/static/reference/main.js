@@ -12,13 +12,16 @@ const subject = () => location.pathname.split("/")[2] ?? "";
 async function draw() {
   const [book, box] = await Promise.all([loadBook(), api("GET", `/api/box/${language()}`)]);
   const reader = new Reader(book, box, (id) =>
-    history.pushState(null, "", id ? `/reference/${id}` : "/reference"),
+    history.pushState(reader.question, "", id ? `/reference/${id}` : "/reference"),
   );
   document.title = `${t("reference-title")} · Fellowship`;
   drawFrame({ homeLink: true });
   fill(find("main"), h("h1", null, t("reference-title")), reader.element);
   reader.open(subject());
   window.onpopstate = () => reader.open(subject());
+  // Kept there, the question outlasts a reload and a change of language.
+  reader.element.oninput = () => history.replaceState(reader.question, "");
+  if (history.state) await reader.resume(history.state);
 }
 
 await setLanguage();

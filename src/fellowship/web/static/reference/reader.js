@@ -2,26 +2,26 @@
 
 import { icon } from "../art/icons.js";
 import { cardIcon } from "../game/parts/cards.js";
+import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/words.js";
-import { folded, search, wordsOf } from "./book.js";
-import { entryBody, marked } from "./entry.js";
+import { search } from "./book.js";
+import { entryBody, excerpt } from "./entry.js";
 
 /** @import {Box} from "../game/types.js" */
-/** @import {Book} from "./book.js" */
+/** @import {Book, Match} from "./book.js" */
 
-const LONGEST_QUERY = 100;
-const LEAD_IN = 30; // letters of a passage that are shown before its first match
+const LONGEST_QUESTION = 200;
 
 export class Reader {
   #field = h("input", {
     type: "search",
-    maxlength: LONGEST_QUERY,
+    maxlength: LONGEST_QUESTION,
     placeholder: t("reference-search"),
     "aria-label": t("reference-search"),
-    oninput: () => this.#list(),
+    oninput: () => this.#onTyping(),
   });
-  #count = h("p", { class: "soft", role: "status" });
+  #status = h("p", { class: "soft", role: "status" });
   #contents = h("nav", { "aria-label": t("reference-contents") });
   #page = h("article", { class: "entry", tabindex: 0 });
   #back = h(
@@ -33,12 +33,14 @@ export class Reader {
   element = h(
     "div",
     { class: "reader" },
-    h("form", { role: "search", onsubmit: this.#openFirst.bind(this) }, this.#field, this.#count),
+    h("form", { role: "search", onsubmit: this.#openFirst.bind(this) }, this.#field, this.#status),
     this.#contents,
     this.#back,
     this.#page,
   );
-  #shown = "";
+  #subject = "";
+  /** @type {Match[]} */
+  #matches = [];
   #book;
   #box;
   #onTurn;
@@ -59,16 +61,8 @@ export class Reader {
    * @param {string} subject An entry's id, or that of a term, card, move or decision.
    */
   open(subject) {
-    const { index, entries } = this.#book;
-    const found = entries.find(({ id }) => id === index[subject]);
-    const entry = found ?? entries[0];
-    const context = { subject, book: this.#book, box: this.#box, words: this.#words };
-    this.#shown = entry.id;
-    this.element.classList.toggle("reading", Boolean(found));
-    this.#page.dataset.entry = entry.id;
-    this.#page.ariaLabel = entry.title;
-    fill(this.#page, entryBody(entry, { ...context, link: this.#link.bind(this) }));
-    this.#page.scrollTop = 0;
+    this.element.classList.toggle("reading", Object.hasOwn(this.#book.index, subject));
+    this.#show(subject);
     this.#list();
     this.#contents.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
@@ -77,8 +71,59 @@ export class Reader {
     (this.element.matches(".reading") ? this.#page : this.#field).focus();
   }
 
-  get #words() {
-    return wordsOf(this.#field.value);
+  get question() {
+    return this.#field.value;
+  }
+
+  /**
+   * Search as if this had been typed, and stay at the entry that is open.
+   * @param {string} question
+   */
+  async resume(question) {
+    this.#field.value = question;
+    if (await this.#search()) this.#show(this.#subject);
+    this.#list();
+  }
+
+  /** @param {string} subject */
+  #show(subject) {
+    const { index, entries } = this.#book;
+    const entry = entries.find(({ id }) => id === index[subject]) ?? entries[0];
+    const match = this.#matches.find(({ id }) => id === entry.id);
+    const context = { subject, book: this.#book, box: this.#box, match };
+    this.#subject = subject;
+    this.#page.dataset.entry = entry.id;
+    this.#page.ariaLabel = entry.title;
+    fill(this.#page, entryBody(entry, { ...context, link: this.#link.bind(this) }));
+    this.#page.scrollTop = 0;
+    this.#page.querySelector("[data-answer]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Whether its matches were taken: they are not if more has been typed meanwhile. */
+  async #search() {
+    const question = this.question;
+    let [matches, status] = [/** @type {Match[]} */ ([]), ""];
+    try {
+      if (question.trim()) {
+        matches = await search(question);
+        status = t("reference-found", { count: matches.length });
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      status = error.message;
+    }
+    if (question !== this.question) return false;
+    this.#matches = matches;
+    this.#status.textContent = status;
+    return true;
+  }
+
+  /** A wide screen shows the best answer beside the list at once. */
+  async #onTyping() {
+    if (!(await this.#search())) return;
+    this.#show(this.#matches[0]?.id ?? this.#subject);
+    this.#list();
+    this.#contents.scrollTop = 0;
   }
 
   /** @param {string} id */
@@ -95,18 +140,14 @@ export class Reader {
   }
 
   /** @param {Event} event */
-  #openFirst(event) {
+  async #openFirst(event) {
     event.preventDefault();
-    if (this.#words.length) this.#contents.querySelector("a")?.click();
+    if ((await this.#search()) && this.#matches.length) this.#turnTo(this.#matches[0].id);
   }
 
   #list() {
-    const words = this.#words;
-    const found = words.length ? search(this.#book, this.#box, words) : null;
-    this.#count.textContent = found && t("reference-found", { count: found.length });
-    const results = found?.map(({ id, passage }) => this.#result(id, passage, words));
-    fill(this.#contents, results ? h("ul", null, results) : this.#sections());
-    if (document.activeElement === this.#field) this.#contents.scrollTop = 0;
+    const results = this.#matches.map((match) => this.#result(match));
+    fill(this.#contents, results.length ? h("ul", null, results) : this.#sections());
   }
 
   /** Rules stand in reading order, and cards by name. */
@@ -123,11 +164,10 @@ export class Reader {
     });
   }
 
-  /** @type {(id: string, passage: string, words: string[]) => HTMLElement} */
-  #result(id, passage, words) {
-    const start = passage.lastIndexOf(" ", folded(passage).indexOf(words[0]) - LEAD_IN);
-    const link = this.#link(id);
-    link.append(h("small", null, start > 0 && "…", marked(passage.slice(start + 1), words)));
+  /** @param {Match} match */
+  #result(match) {
+    const link = this.#link(match.id);
+    link.append(h("small", null, excerpt(match)));
     return h("li", null, link);
   }
 
@@ -145,7 +185,8 @@ export class Reader {
     };
     const card = this.#box.cards[id];
     const { title } = this.#book.entries.find((entry) => entry.id === id) ?? card;
-    const current = id === this.#shown ? "page" : null;
+    const listed = this.#matches.some((match) => match.id === this.#subject);
+    const current = id === (listed ? this.#subject : this.#page.dataset.entry) ? "page" : null;
     return h(
       "a",
       { class: look, href: `/reference/${id}`, "aria-current": current, onclick },
