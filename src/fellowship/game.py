@@ -191,9 +191,9 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def legal_move(game: Game, text: str) -> Move:
-    """The move with this text. Raises `IllegalMove`."""
-    return game._find(text)
+def legal_move(game: Game, move: Move | str) -> Move:
+    """The game's own move that has this one's text. Raises `IllegalMove`."""
+    return game._find(move)
 
 
 def play_unlisted(game: Game, move: Move) -> list[Event]:

@@ -2,7 +2,6 @@ import pytest
 
 from fellowship import Game, odds
 from fellowship.odds import Result
-from fellowship.odds.rolls import is_near_dice
 
 
 def table(pair=("boromir", "legolas"), tokens=None, **position):
@@ -160,14 +159,6 @@ def test_a_move_without_a_roll_has_no_odds():
     game = table()
     assert odds.of_move(game, "dwarven_craft gimli") is None
     assert odds.of_roll(game) is None
-    assert not is_near_dice(game)
-
-
-def test_dice_are_near_while_the_ring_tempts_and_until_they_apply():
-    game = table(shadow={"bree": 1})
-    for move, near in [("travel frodo_sam bree", True), ("decline", True), ("slip", False)]:
-        game.play(move)
-        assert is_near_dice(game) == near
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,25 @@
 """The loop that works through the steps until somebody has to decide."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move, chance_move
 from fellowship.engine.pieces import GameOver
 from fellowship.engine.state import State
-from fellowship.engine.steps import Chance, Decision, Effect, Lots
+from fellowship.engine.steps import Chance, Decision, Effect, Lots, Step
 from fellowship.engine.turn import next_phase_step
 
 
-def play_on(state: State, luck: Luck | None, move: Move | None = None) -> Sequence[Move]:
+def play_on(
+    state: State,
+    luck: Luck | None,
+    move: Move | None = None,
+    until: Callable[[Step], bool] | None = None,
+) -> Sequence[Move]:
     """Answer the step at hand, if a move is given, and return the next decision's moves.
 
-    The step that asks stays on top of the stack. Without luck, chance asks too.
+    The step that asks stays on top of the stack. Without luck, chance asks too. Play also stops,
+    with no moves, before the first step that `until` holds for, though it would ask nobody.
     """
     steps = state.steps
     try:
@@ -25,6 +31,9 @@ def play_on(state: State, luck: Luck | None, move: Move | None = None) -> Sequen
                 step.happen(state, move.text)
         while True:
             step = steps.pop() if steps else next_phase_step(state)
+            if until and until(step):
+                steps.append(step)
+                return ()
             if isinstance(step, Effect):
                 step.run(state)
             elif isinstance(step, Decision):

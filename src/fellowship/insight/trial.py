@@ -8,16 +8,17 @@ from typing import Literal, NamedTuple, TypeVar
 
 from fellowship.content.ids import SEARCH, Cause, CharacterId, Location, Seat
 from fellowship.engine import events as ev
-from fellowship.engine.dice import ALTER_ROLL
 from fellowship.engine.moves import Move
+from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import Game, legal_move, play_unlisted, state_of
 from fellowship.insight.endings import Ending, endings
+from fellowship.insight.questions import is_rolling
 
 T = TypeVar("T", bound=Hashable)
 
 
 class Loss(NamedTuple):
-    """Hope that a move costs."""
+    """Hope that a move costs, beside what the dice of a search or an ordeal take."""
 
     hope: int
     cause: Cause
@@ -41,11 +42,12 @@ class Trial:
     def __init__(self, game: Game, *moves: Move | str) -> None:
         self.after = game.copy(manual_chance=True)
         self.events: list[ev.Event] = []
+        # Shadow troops that the battle under way had removed before the moves.
+        self.slain = state_of(game).dice.slain if is_rolling(game) else 0
         self._altering = False
         for move in moves:
-            legal = legal_move(self.after, str(move))
-            open_roll = ALTER_ROLL in state_of(self.after).steps
-            self._altering = open_roll and legal.verb != "accept_roll"
+            legal = legal_move(self.after, move)
+            self._altering = is_rolling(self.after) and legal.verb != "accept_roll"
             self.events += play_unlisted(self.after, legal)
 
     @cached_property
@@ -139,7 +141,7 @@ def _passings(ending: Ending) -> Iterator[Passing]:
 
 def _losses(ending: Ending) -> Iterator[Loss]:
     for before, event in pairwise((None, *ending)):
-        if isinstance(event, ev.HopeLost):
+        if isinstance(event, ev.HopeLost) and event.cause not in (SEARCH, *OBJECTIVES):
             haven = before.location if isinstance(before, ev.HavenFell) else None
             yield Loss(event.amount, event.cause, haven)
 

@@ -6,10 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fellowship.cards.common import FreeReroll
-from fellowship.cards.objectives.ordeal import ordeal_cost
-from fellowship.content.ids import BATTLE, SEARCH, Faces
-from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
-from fellowship.engine.battle import battle_losses
+from fellowship.content.ids import SEARCH, Faces
 from fellowship.engine.dice import die_for
 from fellowship.engine.errors import unknown
 from fellowship.engine.records import distinct, joined, without
@@ -18,7 +15,7 @@ from fellowship.engine.state import State
 
 
 class Result(NamedTuple):
-    """What a roll comes to."""
+    """What a roll comes to, with all else that its move costs."""
 
     hope_lost: int
     shadow_lost: int
@@ -80,22 +77,6 @@ def throws(die: Faces, dice: int) -> Mapping[Faces, float]:
     return chances
 
 
-def _result(state: State, faces: Faces, before: State) -> Result:
-    roll = state.dice
-    shadow = friendly = 0
-    falls = False
-    if roll.kind == BATTLE:
-        at = roll.location
-        shadow, friendly, _ = battle_losses(state, roll._replace(faces=faces))
-        undefended = friendly == len(state.troops.get(at, ()))
-        falls = at in state.havens and undefended and state.shadow.get(at, 0) > shadow
-        shadow, cost = shadow + roll.slain, FALLEN_HAVEN_HOPE * falls
-    else:
-        cost = search_cost(state, faces) if roll.kind == SEARCH else ordeal_cost(state, faces)
-    left = max(state.hope - cost, 0)
-    return Result(before.hope - left, shadow, friendly, falls, not left)
-
-
 def _free_rerolls(state: State) -> int:
     roll = state.dice
     return sum(
@@ -107,8 +88,8 @@ def _free_rerolls(state: State) -> int:
     )
 
 
-def weigh(state: State, to_throw: int, rerolls: int = 0, before: State | None = None) -> Odds:
-    """The odds of the state's roll once so many more dice land. Hope lost counts from `before`."""
+def weigh(state: State, to_throw: int, rerolls: int, result_of: Callable[[Faces], Result]) -> Odds:
+    """The odds of the state's roll once so many more dice land."""
     roll = state.dice
     die = die_for(roll)
     if roll.kind == SEARCH:  # faces that cost the same are weighed as one: 8 throws for 120
@@ -125,7 +106,7 @@ def weigh(state: State, to_throw: int, rerolls: int = 0, before: State | None = 
     @cache
     def best(faces: Faces, rerolls: int) -> Spread:
         if not rerolls:
-            return {_result(state, faces, before or state): 1.0}
+            return {result_of(faces): 1.0}
         again = (
             thrown(without(faces, face), 1, lambda after: best(after, rerolls - 1))
             for face in distinct(faces)

@@ -1,61 +1,33 @@
 """The odds of the roll on the table, of the one that a move leads to, and of rolls yet to come."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from fellowship.cards.objectives.quest import DestroyTheRing
 from fellowship.content.board import LOCATIONS
-from fellowship.content.ids import BATTLE, FRODO, SEARCH
-from fellowship.engine.battle import MOST_BATTLE_DICE, is_contested, shadow_dice
-from fellowship.engine.dice import AlterRoll, Throw
+from fellowship.content.ids import BATTLE, FRODO, SEARCH, Faces
+from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
+from fellowship.engine.battle import MOST_BATTLE_DICE, battle_losses, is_contested, shadow_dice
 from fellowship.engine.errors import quoted, unknown
-from fellowship.engine.moves import DECLINE, DONE, Move
-from fellowship.engine.search import search_dice
+from fellowship.engine.moves import Move
+from fellowship.engine.search import search_cost, search_dice
 from fellowship.engine.state import Roll, State
-from fellowship.engine.steps import Decision
 from fellowship.game import Game, state_of
-from fellowship.odds.dice import Odds, weigh
+from fellowship.insight import Trial, is_rolling
+from fellowship.odds.dice import Odds, Result, weigh
+from fellowship.odds.trial import of_trial
 
 MOST_REROLLS: Final = 21  # every Resistance card and token in the box
-_APPLYING: Final = ("apply_search", "apply_battle", "apply_ordeal")
-# Asked between a move and its roll. Their first move, a payment or "decline", leaves the odds be.
-_ON_THE_WAY: Final = ("pay", "temptation")
-
-
-class _Hold(Decision, abstract=True):
-    def moves(self, state: State) -> Sequence[Move]:
-        return DONE(state.player), DECLINE(state.player)
-
-
-_HOLD: Final = _Hold()
-
-
-def is_near_dice(game: Game) -> bool:
-    """Whether dice are on the table, or play waits at a step that may lead straight to some."""
-    state = state_of(game)
-    return bool(state.roll) or _is_on_the_way(state)
-
-
-def _is_on_the_way(state: State) -> bool:
-    return bool(state.steps) and state.steps[-1].kind in _ON_THE_WAY
 
 
 def of_roll(game: Game, *, rerolls: int = 0) -> Odds | None:
     """The roll on the table, if there is one, with so many paid rerolls put to their best use."""
-    return _on_the_table(state_of(game), _checked(rerolls))
+    _checked(rerolls)
+    return of_trial(Trial(game), rerolls) if is_rolling(game) else None
 
 
 def of_move(game: Game, move: Move | str) -> Odds | None:
     """The roll that a legal move starts, alters or accepts; None if it leads straight to none."""
-    before = state_of(game)
-    state = before.copy()
-    # Stop where the dice would apply, which the engine does unasked once nothing can alter them.
-    state.steps = [_HOLD if step.kind in _APPLYING else step for step in state.steps]
-    after = Game(state, None, game.moves())
-    after.play(move)
-    while _is_on_the_way(state):
-        after.play(after.moves()[0])
-    return _on_the_table(state, 0, before)
+    return of_trial(Trial(game, move))
 
 
 def search(game: Game, location: str | None = None, *, rerolls: int = 0) -> Odds:
@@ -81,7 +53,7 @@ def battle(game: Game, location: str, dice: int | None = None, *, rerolls: int =
 def battle_in(state: State, location: str, dice: int | None = None, rerolls: int = 0) -> Odds:
     """The same, on a state that may be changed."""
     state.roll = Roll(BATTLE, location, BATTLE, troops=state.troops[location])
-    return weigh(state, dice or shadow_dice(state, location), rerolls)
+    return _imagined(state, dice or shadow_dice(state, location), rerolls)
 
 
 def _search(game: Game, location: str | None, rerolls: int, *, final: bool) -> Odds:
@@ -89,18 +61,24 @@ def _search(game: Game, location: str | None, rerolls: int, *, final: bool) -> O
     if location is not None:
         state.where |= dict.fromkeys(state.present(state.where[FRODO]), _known(location))
     state.roll = Roll(SEARCH, state.where[FRODO], SEARCH)
-    return weigh(state, search_dice(state, final=final), _checked(rerolls))
+    return _imagined(state, search_dice(state, final=final), _checked(rerolls))
 
 
-def _on_the_table(state: State, rerolls: int, before: State | None = None) -> Odds | None:
-    step = state.steps[-1] if state.steps else None
-    if isinstance(step, Throw):
-        return weigh(state, step.dice, rerolls, before)
-    if step is _HOLD and state.roll:  # accepted as it lies, so no free reroll is to come
-        state.roll = state.roll._replace(used=tuple(each.id for _, each in state.cast.at_rolls))
-    elif not isinstance(step, AlterRoll):
-        return None
-    return weigh(state, 0, rerolls, before)
+def _imagined(state: State, dice: int, rerolls: int) -> Odds:
+    """The state's roll by itself, as it is part of no move that could be tried."""
+    roll, at = state.dice, state.dice.location
+
+    def result(faces: Faces) -> Result:
+        shadow = friendly = 0
+        falls = False
+        if roll.kind == BATTLE:
+            shadow, friendly, _ = battle_losses(state, roll._replace(faces=faces))
+            undefended = friendly == len(state.troops[at])
+            falls = at in state.havens and undefended and state.shadow[at] > shadow
+        cost = FALLEN_HAVEN_HOPE * falls if roll.kind == BATTLE else search_cost(state, faces)
+        return Result(min(cost, state.hope), shadow, friendly, falls, cost >= state.hope)
+
+    return weigh(state, dice, rerolls, result)
 
 
 def _known(location: str) -> str:

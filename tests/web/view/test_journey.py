@@ -3,8 +3,8 @@ import random
 import pytest
 
 from fellowship import Game, insight, odds
-from fellowship.web.view import Wishes, journey
-from fellowship.web.view.routes import routes
+from fellowship.insight import Wishes, routes
+from fellowship.web.view import journey
 from tests.random_play.rich import rich_position
 
 

@@ -5,10 +5,11 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
+from fellowship.insight import Wishes
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated
 from fellowship.web.models import Body
-from fellowship.web.view import Wishes, journey
+from fellowship.web.view import journey
 
 router = APIRouter(prefix="/api/games/{id}", tags=["play"])
 

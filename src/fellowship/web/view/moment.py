@@ -11,7 +11,6 @@ from fellowship.table.stops import Stop, stops_here
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.offers import offer
 from fellowship.web.view.risks import roll_on_the_table, standing_risks
-from fellowship.web.view.routes import routes
 
 
 def survey(game: Game) -> dict[str, Any]:
@@ -76,7 +75,7 @@ def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, An
 
 def _actor(game: Game, who: CharacterId, allowance: insight.Allowance) -> dict[str, Any]:
     actions = [action._asdict() for action in tabletop.actions_in_view(game, who)]
-    reach = {place: ways[0].places for place, ways in routes(game, who).items()}
+    reach = {place: ways[0].places for place, ways in insight.routes(game, who).items()}
     return {"id": who, **allowance._asdict(), "actions": actions, "reach": reach}
 
 

@@ -1,47 +1,36 @@
-"""What a move puts at stake, found by trying it on a copy that has no luck."""
+"""What a move puts at stake, as the page is told it."""
 
 from typing import Any
 
-from fellowship import odds
-from fellowship.engine.moves import Move
-from fellowship.game import Game, state_of
-from fellowship.odds.rolls import is_near_dice
+from fellowship import Game, odds
+from fellowship.insight import Trial
+from fellowship.odds.trial import of_trial
 
 
-def tried(game: Game, move: Move) -> Game:
-    """The game after the move, up to the next decision, die or card."""
-    after = game.copy(manual_chance=True)
-    after.play(move)
-    return after
+def chances(trial: Trial) -> dict[str, Any] | None:
+    roll = of_trial(trial)
+    return _figures(roll) if roll else None
 
 
-def asking(game: Game) -> str | None:
-    """The kind of step that play waits at."""
-    return None if game.outcome else state_of(game).steps[-1].kind
-
-
-def stakes(game: Game, move: Move, after: Game) -> dict[str, Any]:
-    """The odds of the move's roll, if it has one, and whether it loses the game for certain."""
-    near_dice = state_of(game).roll or is_near_dice(after)
-    chances = odds.of_move(game, move) if near_dice else None
-    return {"odds": chances and _figures(chances), "loses": after.outcome == "lost"}
+def losses(trial: Trial) -> list[dict[str, Any]]:
+    return [loss._asdict() for loss in trial.losses]
 
 
 def roll_on_the_table(game: Game) -> dict[str, Any] | None:
-    chances = odds.of_roll(game)
-    return _figures(chances) if chances else None
+    roll = odds.of_roll(game)
+    return _figures(roll) if roll else None
 
 
-def _figures(chances: odds.Odds) -> dict[str, Any]:
+def _figures(roll: odds.Odds) -> dict[str, Any]:
     return {
-        "kind": chances.kind,
-        "location": chances.location,
-        "dice": chances.dice,
-        "hope": list(chances.spread("hope_lost").items()),
-        "shadow": list(chances.spread("shadow_lost").items()),
-        "friendly": list(chances.spread("friendly_lost").items()),
-        "haven_falls": chances.mean("haven_falls"),
-        "game_lost": chances.mean("game_lost"),
+        "kind": roll.kind,
+        "location": roll.location,
+        "dice": roll.dice,
+        "hope": list(roll.spread("hope_lost").items()),
+        "shadow": list(roll.spread("shadow_lost").items()),
+        "friendly": list(roll.spread("friendly_lost").items()),
+        "haven_falls": roll.mean("haven_falls"),
+        "game_lost": roll.mean("game_lost"),
     }
 
 

@@ -10,7 +10,7 @@ from fellowship.engine.records import joined
 from fellowship.engine.travel import TRAVEL, toll_for
 from fellowship.engine.turn import actions_of
 from fellowship.game import Game, state_of
-from fellowship.insight import allowances
+from fellowship.insight.questions import allowances
 
 
 class Route(NamedTuple):
