@@ -80,7 +80,9 @@ def play_out_of_turn_and_lose_a_race(table):
 def undo_another_players_move(table):
     ann, bea, cy = table.pages
     table.click(ann, "[data-key=undo]")
-    expect(bea.locator(".request")).to_contain_text("Ann prosi o cofnięcie")
+    expect(bea.locator(".request")).to_contain_text(
+        re.compile("Ann prosi o cofnięcie jednego ruchu.*Bea — Zagraj kartę „Tom Bombadil”")
+    )
     expect(cy.locator(".request")).to_contain_text("Waiting for Bea to agree to the undo")
     state = table.click(bea, "[data-key=online-agree]")
     assert "tom_bombadil" in state["position"]["players"][1]["hand"]
@@ -168,6 +170,9 @@ def test_seats_are_taken_moved_and_freed_in_the_lobby(new_page, axe):
     expect(late.locator(".chair.mine")).to_have_count(2)
     assert "#" not in late.url
     assert fits_the_screen(late)
+    late.goto("about:blank")
+    late.goto(handover)  # used, but this device holds the seats
+    expect(late.locator(".chair.mine")).to_have_count(2)
 
     chairs.nth(2).get_by_role("button", name="Free the seat").click()
     ann.locator("dialog.confirm [value=yes]").click()
@@ -181,10 +186,10 @@ def test_seats_are_taken_moved_and_freed_in_the_lobby(new_page, axe):
     ann.get_by_role("button", name="Replace the link").click()
     expect(ann.get_by_label("Invitation link")).not_to_have_value(link)
     stranger = new_page(allow=("401", "403"))
-    for spent in (link, handover):
+    for spent, why in ((link, "doesn’t open the game"), (handover, "has been used")):
         stranger.goto("about:blank")
         stranger.goto(spent)
-        expect(stranger.get_by_role("alert")).to_contain_text("doesn’t open the game")
+        expect(stranger.get_by_role("alert")).to_contain_text(why)
 
 
 def test_a_spectator_talks_and_points_and_then_takes_a_seat(server, new_page, axe):
@@ -212,6 +217,18 @@ def test_a_spectator_talks_and_points_and_then_takes_a_seat(server, new_page, ax
     expect(ann.get_by_role("log", name="Chat")).to_contain_text("Not that way!")
     expect(chat).not_to_have_attribute("data-unread", "")
 
+    ann.goto("about:blank")
+    with sam.expect_response("**/chat?*"):
+        sam.get_by_placeholder("Say something").fill("Are you there?")
+        sam.keyboard.press("Enter")
+    ann.goto(sam.url)
+    expect(chat).to_have_attribute("data-unread", "")
+    chat.click()
+    expect(chat).not_to_have_attribute("data-unread", "")
+    ann.reload()
+    expect(ann.locator(".chat-line")).to_have_count(2)
+    expect(chat).not_to_have_attribute("data-unread", "")
+
     sam.get_by_role("button", name="Table").click()
     sam.get_by_role("button", name="Take the seat").first.click()
     sam.get_by_role("checkbox", name="Play a sound").check()
@@ -227,3 +244,5 @@ def test_a_spectator_talks_and_points_and_then_takes_a_seat(server, new_page, ax
 
     sam.close()
     expect(ann.locator(".request")).to_contain_text("Sam is away")
+    ann.locator(".request").get_by_role("button", name="Let the computer play").click()
+    expect(ann.get_by_text("Sam is away")).to_have_count(0)

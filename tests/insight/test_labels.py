@@ -39,6 +39,15 @@ def test_bringing_everyone_names_those_who_are_still_to_join():
     assert label(at, "bring_all") == "Bring everyone: 2 Elven troops and 1 Gondor troop"
 
 
+@pytest.mark.parametrize(
+    ("place", "expected"),
+    [("tharbad", "Risk a search"), ("the_shire", "Go openly, as nobody searches there")],
+)
+def test_a_search_is_risked_only_where_there_would_be_one(place, expected):
+    at = table(seat("frodo_sam@bree", "stealth"), shadow={"tharbad": 1})
+    assert label(at.play(f"travel frodo_sam {place}"), "risk_search") == expected
+
+
 def test_a_muster_names_its_army():
     assert label(table(seat("arwen")), "muster arwen 1") == "Muster 1 Elven troop"
 

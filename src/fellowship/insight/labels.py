@@ -36,6 +36,10 @@ def _bring_all(game: Game, move: Move) -> Fields:
     return {"variant": variant, "characters": joining, "troops": troops}
 
 
+def _risk_search(game: Game, move: Move) -> Fields:
+    return {} if Trial(game, move).search else {"variant": "safe"}
+
+
 def _muster(game: Game, move: Move) -> Fields:
     return {"variant": "army", "troops": MUSTERS[state_of(game).where[move.args[0]]]}
 
@@ -69,6 +73,7 @@ def _pick_location(game: Game, move: Move) -> Fields:
 _BY_VERB: Final[dict[str, Callable[[Game, Move], Fields]]] = {
     "fellowship": _fellowship,
     "bring_all": _bring_all,
+    "risk_search": _risk_search,
     "muster": _muster,
     "distract": _distract,
     "pledge": _pledge,

@@ -7,7 +7,6 @@ from typing import Final
 from fellowship import IllegalMove, Move, insight
 from fellowship.game import legal_move
 from fellowship.history import Chronicle
-from fellowship.history.document import MOST_ENTRIES
 from fellowship.table.company import Member, Request, Seat
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
@@ -35,8 +34,6 @@ def propose(
     texts: Sequence[str],
 ) -> None:
     """As `play`, for whoever holds these seats, be it a computer."""
-    if len(draft.chronicle.entries) + len(texts) > MOST_ENTRIES:
-        raise Refusal("too_many_moves", most=MOST_ENTRIES)
     trial, concerned, contested = draft.chronicle.copy(), set(), []
     for number, text in enumerate(texts, 1):
         move = _legal(trial, text, seats)

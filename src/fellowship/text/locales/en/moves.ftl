@@ -53,6 +53,7 @@ move-bring_all-both = Bring everyone: { NAME($characters) }, with { COUNT($troop
 move-set_out = Set out
 move-sneak = Spend 1 Stealth to pass unseen
 move-risk_search = Risk a search
+move-risk_search-safe = Go openly, as nobody searches there
 
 ## Dice
 

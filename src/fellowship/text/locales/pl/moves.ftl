@@ -54,6 +54,7 @@ move-bring_all-both = Zabierz wszystkich: { ACC($characters) }, a także { COUNT
 move-set_out = Wyrusz
 move-sneak = Wydaj 1 symbol Ostrożności i przemknij
 move-risk_search = Zaryzykuj poszukiwanie
+move-risk_search-safe = Idź jawnie, bo nikt tam nie szuka
 
 ## Dice
 
