@@ -7,7 +7,6 @@ import typer
 
 from fellowship.cli.errors import CommandError
 from fellowship.content.figures import DIFFICULTIES, SCENARIOS
-from fellowship.engine.errors import unknown
 from fellowship.history import Setup
 from fellowship.text import LANGUAGES, default_language
 
@@ -72,7 +71,7 @@ def _ids(text: str) -> list[str]:
 
 def language_from(lang: str | None) -> str:
     if lang is not None and lang not in LANGUAGES:
-        raise CommandError(unknown("language", lang, LANGUAGES))
+        raise CommandError(f"unknown language {lang!r}; choose from {', '.join(LANGUAGES)}")
     return lang or default_language()
 
 

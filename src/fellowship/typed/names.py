@@ -1,6 +1,5 @@
 """From what somebody typed to the id that they meant, in any of our languages."""
 
-import unicodedata
 from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Final
@@ -11,19 +10,11 @@ from fellowship.engine.errors import Complaint, nearest, quoted, unknown
 from fellowship.position.field import Field
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.catalogue import colour_of
+from fellowship.text.folding import folded
 
 LONGEST_NAME: Final = 200
 # "The Shire" is the Shire, and "Frodo and Sam" are Frodo & Sam.
 _SMALL_WORDS: Final = frozenset({"the", "and", "i"})
-# Unicode counts one of the apostrophes as a letter, and gives ł no plain form.
-_STUBBORN: Final = str.maketrans("łʼ", "l'")
-
-
-def folded(text: str) -> str:
-    """Without capitals, accents or punctuation, as it is quickest to type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STUBBORN))
-    bare = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return " ".join(bare.split())
 
 
 def _gist(name: str) -> str:
