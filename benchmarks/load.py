@@ -24,6 +24,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 from fellowship.history import Chronicle, Setup, encode_save
+from fellowship.web.guard import OWNER_KEY
 from tests.browser.serving import Server
 
 LANGUAGES = ("en", "pl", "en")  # of each seat's screen
@@ -46,10 +47,13 @@ def late_game(seed, moves_left):
 
 
 class Table:
-    def __init__(self, url, seed, moves):
-        self.url = url
+    def __init__(self, server, seed, moves):
+        self.url = server.url
+        self.key = {OWNER_KEY: server.key}  # or the limits of one address would bind all tables
         self.save, self.script = late_game(seed, moves)
-        self.api = httpx.AsyncClient(base_url=url, trust_env=False, verify=False, timeout=GRACE)
+        self.api = httpx.AsyncClient(
+            base_url=self.url, headers=self.key, trust_env=False, verify=False, timeout=GRACE
+        )
         self.tokens = []
         self.seen = [(-1, 0.0)] * len(LANGUAGES)  # each screen's version, and when it came
         self.news = asyncio.Condition()
@@ -73,7 +77,9 @@ class Table:
             self.tokens.append(joined.json()["token"])
         address = f"{self.url.replace('http', 'ws')}{self.path}/socket"
         for seat, (token, lang) in enumerate(zip(self.tokens, LANGUAGES, strict=True)):
-            socket = await stack.enter_async_context(connect(address, proxy=None, max_size=None))
+            socket = await stack.enter_async_context(
+                connect(address, additional_headers=self.key, proxy=None, max_size=None)
+            )
             await socket.send(json.dumps({"type": "hello", "token": token, "lang": lang}))
             tasks.append(asyncio.create_task(self.watch(seat, socket)))
         await self.on_every_screen()
@@ -111,7 +117,7 @@ class Table:
 async def measure(server, count, seconds):
     [process] = psutil.Process().children()
     moves, rng = max(round(seconds / PACE), 1), random.Random(0)
-    tables = [Table(server.url, seed, moves) for seed in range(count)]
+    tables = [Table(server, seed, moves) for seed in range(count)]
     delays, tasks = [], []
     async with AsyncExitStack() as stack:
         for first in range(0, count, AT_A_TIME):

@@ -7,6 +7,9 @@ import time
 
 import httpx
 
+from fellowship.server.folder import DataFolder
+from fellowship.web.guard import OWNER_KEY
+
 START_SECONDS = 60
 COMMAND = (sys.executable, "-c", "from fellowship.cli import main; main()", "serve", "--no-browser")
 
@@ -18,6 +21,8 @@ def free_port():
 
 
 class Server:
+    """Its `api` is the owner's."""
+
     def __init__(self, folder):
         self.data = folder / "data"
         self.log = folder / "server.log"
@@ -48,6 +53,7 @@ class Server:
             except httpx.TransportError:
                 time.sleep(0.05)
             else:
+                self.key = self.api.headers[OWNER_KEY] = DataFolder(self.data).key()
                 return
         self.kill()
         raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")

@@ -20,13 +20,19 @@ def chromium():
 
 
 class Visitor:
-    def __init__(self, browser, server, size=LAPTOP, lang="en", motion=False, allow=(), scale=1):
+    def __init__(
+        self, browser, server, size=LAPTOP, lang="en", motion=False, allow=(), scale=1, owner=True
+    ):
         """`allow` lists parts of the console errors that the test means to cause.
 
         A `scale` under 1 keeps the layout and paints fewer pixels, which makes a long test cheaper.
         """
         self._origin, self._allow, self._problems = server.url, allow, []
+        kept = [{"name": "fellowship.owner", "value": server.key}]
         self._context = browser.new_context(
+            storage_state={"origins": [{"origin": server.url, "localStorage": kept}]}
+            if owner
+            else None,
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from fellowship.history import Chronicle
+from fellowship.server.clerk import ThreadClerk
 from fellowship.table import playing, seating
 from fellowship.table.company import HOST
 from fellowship.table.hall import Hall
 from fellowship.table.presence import Patience
 from fellowship.table.refusal import Refusal
-from fellowship.table.store import Store
 
 GUEST = 1
 SEED = 1
@@ -43,7 +43,8 @@ def position(**changes):
 
 
 def open_hall(folder, most_games=100, **patience):
-    return Hall(Store(folder), Patience(**patience), most_games)
+    clerk = ThreadClerk(folder, idle_seconds=3600)  # a test's pragmas must last
+    return Hall(clerk, Patience(**patience), most_games)
 
 
 async def online_table(hall, stop="danger", **changes):

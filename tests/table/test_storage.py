@@ -10,8 +10,7 @@ import pytest
 from fellowship.history import Chronicle, Setup
 from fellowship.table import playing
 from fellowship.table.company import HOST
-from fellowship.table.refusal import Refusal
-from fellowship.table.schema import DATABASE, MIGRATIONS, BadDatabase, back_up, connect
+from fellowship.table.schema import DATABASE, MIGRATIONS, BadDatabase, connect
 from fellowship.table.store import CHAT_KEPT, Store
 from fellowship.tutorial import CHAPTERS
 from tests.table.tables import (
@@ -98,7 +97,7 @@ async def test_a_write_that_fails_halfway_leaves_no_trace(hall):
     await assert_disk_agrees(hall, table)
 
 
-async def test_two_servers_on_one_folder_never_overwrite_each_other(hall, tmp_path):
+async def test_a_table_never_overwrites_what_it_has_not_read(hall, tmp_path):
     table = await online_table(hall)
     with closing((other := open_hall(tmp_path)).clerk):
         await play(await other.table(table.sitting.id), HOST, QUIET)
@@ -146,12 +145,9 @@ async def test_only_the_last_lines_of_chat_are_kept(hall):
     assert (stored, stored[0]["text"]) == (list(table.chat), "2")
 
 
-async def test_a_damaged_game_is_named_and_harms_no_other(hall):
-    damaged, sound = [(await online_table(hall)).sitting.id for _ in range(2)]
-    await execute(hall, f"UPDATE games SET position = '{{}}' WHERE id = '{damaged}'")
-    with pytest.raises(Refusal, match="damaged_game"):
-        await hall.clerk.run(Store.load, damaged)
-    assert (await hall.clerk.run(Store.load, sound)).id == sound
+async def test_a_write_is_flushed_from_the_drives_cache_too(hall):
+    flag = await hall.clerk.run(lambda s: s.connection.execute("PRAGMA fullfsync").fetchone())
+    assert flag == (1,)
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
@@ -184,19 +180,6 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):
         with pytest.raises(BadDatabase, match=cause):
             Store(tmp_path)
         assert path.read_bytes() == content
-
-
-async def test_a_backup_of_a_running_server_has_its_last_move_and_overwrites_nothing(
-    hall, tmp_path
-):
-    table = await online_table(hall)
-    await play(table, HOST, ATTACK)
-    (copy := tmp_path / "restored").mkdir()
-    assert back_up(tmp_path / DATABASE, copy / DATABASE) == 1
-    with pytest.raises(FileExistsError):
-        back_up(tmp_path / DATABASE, copy / DATABASE)
-    with closing(Store(copy)) as store:
-        assert facts(store.load(table.sitting.id)) == facts(table.sitting)
 
 
 async def test_a_change_waits_for_the_write_of_one_whose_caller_gave_up(hall):

@@ -8,34 +8,41 @@ import httpx
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from fellowship.web import launch
-from fellowship.web.app import create_app
+from fellowship.server import launch
+from fellowship.server.folder import DataFolder
+from fellowship.web.guard import OWNER_KEY
 from fellowship.web.settings import Settings
 from tests.table.tables import SEED, position
 
 PATIENCE = 30  # seconds, after which a test fails rather than hang
-REMOTE = {"X-Forwarded-For": "203.0.113.7"}  # as a proxy marks a stranger's request
 
 
 @contextmanager
-def running(data, **settings):
-    """Yields a client. The server listens on loopback, whatever host its settings name."""
-    settings = Settings(data, **settings)
-    server = launch.server_for(create_app(settings), settings.limits)
+def running(data, proxy=None, **settings):
+    """Yields the owner's client. The server listens on loopback, whatever its settings name."""
+    folder = DataFolder(data)
+    server = launch.Server(folder, Settings(folder.key, **settings), proxy)
     listener = launch.listen("127.0.0.1", 0, or_another=False)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()
     try:
-        with client_at(url) as api:
+        with client_at(url, {OWNER_KEY: folder.key() or folder.new_key()}) as api:
             yield api
     finally:
         server.should_exit = True
         thread.join()
 
 
-def client_at(url):
-    return httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
+def client_at(url, headers=None):
+    options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
+    return httpx.Client(base_url=url, headers=headers, **options)
+
+
+def without_key(api, method, path, **options):
+    request = api.build_request(method, path, **options)
+    request.headers.pop(OWNER_KEY, None)
+    return api.send(request)
 
 
 def refusal(response):
@@ -43,6 +50,8 @@ def refusal(response):
 
 
 class Device:
+    """It shows its token, and never the owner's key."""
+
     def __init__(self, api, id, token):
         self.api, self.id, self.token = api, id, token
         self.path = f"/api/games/{id}"
@@ -53,7 +62,8 @@ class Device:
 
     def ask(self, method, route="", body=None, **query):
         headers = {"Authorization": f"Bearer {self.token}"}
-        return self.api.request(method, self.path + route, json=body, headers=headers, params=query)
+        path = self.path + route
+        return without_key(self.api, method, path, json=body, headers=headers, params=query)
 
     def get(self, route="", **query):
         return self.ask("GET", route, **query).raise_for_status().json()

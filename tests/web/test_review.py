@@ -8,7 +8,7 @@ from fellowship.table.sitting import Sitting
 from tests.history.playing import play
 from tests.review.games import THROW, at_the_brink, short_game
 from tests.table.tables import QUIET
-from tests.web.hosts import REMOTE, Device, online_pair, refusal
+from tests.web.hosts import Device, online_pair, refusal, without_key
 
 ROUTES = ("/review", "/review/moments/0", "/review/verdict?version=0")
 
@@ -60,7 +60,7 @@ def test_only_members_and_the_owner_may_review(api):
     assert host.link().join(name="Watcher").get("/review")["turns"] == []
     for route in ROUTES:
         assert api.get(host.path + route).is_success
-        assert refusal(api.get(host.path + route, headers=REMOTE)) == (401, "no_token")
+        assert refusal(without_key(api, "GET", host.path + route)) == (401, "no_token")
         assert refusal(stranger.ask("GET", route.partition("?")[0], version=0))[0] == 403
 
 

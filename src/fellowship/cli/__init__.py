@@ -6,20 +6,16 @@ import typer
 
 from fellowship.cli import play, simulate
 from fellowship.cli.advise import advise
-from fellowship.cli.backup import backup
+from fellowship.cli.backup import backup, restore
 from fellowship.cli.errors import one_line_errors
+from fellowship.cli.help import Command, Group
 from fellowship.cli.options import flag
 from fellowship.cli.serve import owner, serve
 from fellowship.cli.train import train
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command()(play.play)
-app.command()(advise)
-app.command()(simulate.simulate)
-app.command()(backup)
-app.command()(owner)
-app.command()(train)
+app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, play.play, advise, simulate.simulate, backup, restore, owner, train):
+    app.command(cls=Command)(command)
 
 
 @app.callback(invoke_without_command=True)

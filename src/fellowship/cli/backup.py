@@ -1,4 +1,4 @@
-"""`fellowship backup`."""
+"""`fellowship backup` and `fellowship restore`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +13,26 @@ def backup(
     data: Data = None,
 ) -> None:
     """Copy all the browser's games to one file, even while they are being played."""
-    from fellowship.table.schema import DATABASE, back_up
+    from fellowship.server import backups
 
-    games = back_up(data_folder(data) / DATABASE, file)
-    print(f"Copied {games} {'game' if games == 1 else 'games'} to {file}")
+    print(f"Copied {_counted(backups.back_up(data_folder(data), file))} to {file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, or a copy of fellowship.sqlite3.")],
+    data: Data = None,
+) -> None:
+    """Put a backup in the place of the browser's games, which are kept in a file beside it."""
+    from fellowship.server import backups
+    from fellowship.server.folder import DataFolder
+
+    folder = DataFolder(data_folder(data))
+    with folder.held():
+        games, replaced = backups.restore(file, folder.path)
+    print(f"Restored {_counted(games)} from {file}")
+    if replaced:
+        print(f"The games that were there before are kept in {replaced}")
+
+
+def _counted(games: int) -> str:
+    return f"{games} {'game' if games == 1 else 'games'}"

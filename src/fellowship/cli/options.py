@@ -12,8 +12,7 @@ from fellowship.text import LANGUAGES, default_language
 
 
 def flag(name: str, text: str, panel: str | None = None) -> object:
-    # Without the empty metavar the help shows <bool>, as if the flag took a value.
-    return typer.Option(name, metavar="", help=text, rich_help_panel=panel)
+    return typer.Option(name, help=text, rich_help_panel=panel)
 
 
 def _set_up(metavar: str, text: str) -> object:

@@ -1,12 +1,15 @@
 """`fellowship serve` and `fellowship owner`."""
 
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 from urllib.parse import urlsplit
 
 import typer
 
 from fellowship.cli.errors import CommandError
 from fellowship.cli.options import Data, data_folder, flag
+
+if TYPE_CHECKING:
+    from fellowship.server.folder import Address, DataFolder
 
 DEFAULT_PORT: Final = 8419
 _USUAL_PORTS: Final = {"http": ":80", "https": ":443"}
@@ -24,54 +27,109 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address at which a reverse proxy serves the game."),
     ] = None,
+    proxy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="FORWARDED_ALLOW_IPS",
+            help="That proxy's own address, if it sets X-Forwarded-For.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, flag("--no-browser", "Open no browser.")] = False,
 ) -> None:
     """Play in the browser, at one screen or with friends online."""
-    import threading
-    import webbrowser
+    from fellowship.server.folder import DataFolder, InUse
 
-    from fellowship.web import launch, links
-    from fellowship.web.app import create_app
+    folder, public = DataFolder(data_folder(data)), public_url and _origin(public_url)
+    try:
+        with folder.held():
+            _run(folder, host, port, public, proxy, no_browser)
+    except InUse as taken:
+        if not taken.address:
+            raise
+        link = _tell(folder, taken.address, "is already running at")
+        print("To start it with other options, stop that one first.", flush=True)
+        if not no_browser:
+            _open(link)
+
+
+def _run(
+    folder: "DataFolder",
+    host: str,
+    port: int,
+    public: str | None,
+    proxy: str | None,
+    no_browser: bool,
+) -> None:
+    import threading
+
+    from fellowship.server import launch
+    from fellowship.server.folder import Address
+    from fellowship.web import links
     from fellowship.web.settings import Settings
 
-    settings = Settings(data_folder(data), host, public_url and _origin(public_url))
-    app = create_app(settings)
+    server = launch.Server(folder, Settings(folder.key, host, public), proxy)
     try:
         # A proxy would not find another port.
-        listener = launch.listen(host, port, or_another=not public_url)
+        listener = launch.listen(host, port, or_another=not public)
     except OSError as error:
         raise CommandError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
-    port = listener.getsockname()[1]
+    port, network = listener.getsockname()[1], links.network_address(host)
     here = links.origin_at("127.0.0.1" if host in links.EVERY_INTERFACE else host, port)
-    lines = [f"Fellowship is at {here}"]
-    if afar := settings.public_url:
-        lines.append(f"Friends reach it at {afar}")
-    elif address := links.network_address(host):
-        lines.append(f"Friends on your network reach it at {links.origin_at(address, port)}")
-    print(*lines, f"Games are kept in {settings.data}. Ctrl-C stops.", sep="\n", flush=True)
+    address = Address(here, public, network and links.origin_at(network, port))
+    server.take_over_the_process()
+    link = _tell(folder, address, "is at")
+    folder.announce(address)
+    print(f"Games are kept in {folder.path}. Ctrl-C stops.", flush=True)
     if not no_browser:
         # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[afar or here], daemon=True).start()
-    launch.run(app, settings.limits, listener)
+        threading.Thread(target=_open, args=[link], daemon=True).start()
+    server.run([listener])
+
+
+def _tell(folder: "DataFolder", address: "Address", is_at: str) -> str:
+    """Print where the server is. Returns the owner's link."""
+    link = _owners_link(address.public or address.here, folder.key() or folder.new_key())
+    print(f"Fellowship {is_at} {address.here}")
+    print(f"Your own link, which opens every game, so keep it to yourself:\n  {link}")
+    if address.public:
+        print(f"Friends reach it at {address.public}")
+    elif address.network:
+        print(f"Friends on your network reach it at {address.network}")
+    return link
+
+
+def _open(link: str) -> None:
+    import webbrowser
+
+    webbrowser.open(link)
 
 
 def owner(
     url: Annotated[str, typer.Argument(help="The server's address, as your browser reaches it.")],
     data: Data = None,
 ) -> None:
-    """Print a link that lets a browser list, open and delete all of a shared server's games.
+    """Renew the key that lets a browser list, open and delete every game, and print its link.
 
-    The link that was printed before stops working.
+    Every link that was printed before stops working.
     """
     from contextlib import closing
 
+    from fellowship.server.backups import set_aside_stray_log
+    from fellowship.server.folder import DataFolder
     from fellowship.table.schema import DATABASE
     from fellowship.table.store import Store
 
     origin, folder = _origin(url), data_folder(data)
     (folder / DATABASE).stat()  # a key to a new, empty database would open nothing
+    set_aside_stray_log(folder)
     with closing(Store(folder)) as store:
-        print(f"{origin}/#owner={store.new_owner_key()}")
+        store.forget_owner_key()
+    print(_owners_link(origin, DataFolder(folder).new_key()))
+
+
+def _owners_link(origin: str, key: str) -> str:
+    return f"{origin}/#owner={key}"
 
 
 def _origin(url: str) -> str:

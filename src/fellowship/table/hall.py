@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, store: Store, patience: Patience, most_games: int) -> None:
-        self.clerk = Clerk(store)
+    def __init__(self, clerk: Clerk, patience: Patience, most_games: int) -> None:
+        self.clerk = clerk
         # These hear every table: once when it comes into memory, and then as its own listeners.
         self.listeners: list[Listener] = []
         self._patience = patience

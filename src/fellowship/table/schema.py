@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Final
 
@@ -39,6 +38,13 @@ MIGRATIONS: Final = (
     );
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # An index that fails on a damaged summary would let nobody delete that game.
+    """
+    DROP INDEX games_by_date;
+    CREATE INDEX games_by_date ON games (
+        CASE WHEN json_valid(summary) THEN json_extract(summary, '$.lesson') END IS NULL, updated
+    );
+    """,
 )
 
 
@@ -46,10 +52,15 @@ class BadDatabase(OSError):
     """The file cannot be used, and was left as it is."""
 
 
-def connect(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
-    """Open the database, creating it or bringing it up to date."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)  # it holds the luck ahead, and the chat
+def connect(
+    path: Path, migrations: Sequence[str] = MIGRATIONS, *, create: bool = True
+) -> sqlite3.Connection:
+    """Open the database, and bring it up to date."""
+    if not path.exists():
+        if not create:
+            raise BadDatabase(f"{path.name} is missing")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # it holds the luck ahead, and the chat
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
         _migrate(connection, migrations)
@@ -67,21 +78,8 @@ def _migrate(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
             "upgrade Fellowship"
         )
     connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        "PRAGMA fullfsync = ON;"  # on macOS a plain fsync leaves the data in the drive's cache
+        "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON"
     )
     for number, script in enumerate(migrations[version:], version + 1):
         connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
-
-
-def back_up(database: Path, target: Path) -> int:
-    """Copy the database as it is at one instant, even under play. Returns its number of games."""
-    database.stat()  # a missing one is an error, not an empty backup
-    target.touch(mode=0o600, exist_ok=False)
-    try:
-        with closing(sqlite3.connect(database)) as source:
-            source.execute("VACUUM INTO ?", (str(target),))
-        with closing(sqlite3.connect(target)) as copy:
-            return int(copy.execute("SELECT count(*) FROM games").fetchone()[0])
-    except sqlite3.Error as error:
-        target.unlink()
-        raise BadDatabase(f"cannot copy {database} to {target}: {error}") from error

@@ -1,22 +1,33 @@
 """Games on disk. Each method is one transaction, and one thread at a time may call them."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Final, TypedDict
 
-from fellowship.history import Chronicle, Setup
-from fellowship.table.company import Company
-from fellowship.table.keys import digest, new_secret
+from pydantic import TypeAdapter
+
+from fellowship.history import Chronicle, Entry, Setup, turns_begun
+from fellowship.table.company import HOST, Company
+from fellowship.table.keys import digest
 from fellowship.table.refusal import Refusal
 from fellowship.table.schema import DATABASE, connect
 from fellowship.table.sitting import Sitting
+from fellowship.table.summary import Damaged, Summary
 
 CHAT_KEPT: Final = 200  # lines of each game
 LESSONS_KEPT: Final = 1000  # those last played; they are not counted among the games
+GAMES_TRIED: Final = 20  # by a check of health: those last played
 
-_IS_GAME: Final = "(json_extract(summary, '$.lesson') IS NULL)"  # as the index has it
+# As the index has it.
+_IS_GAME: Final = (
+    "(CASE WHEN json_valid(summary) THEN json_extract(summary, '$.lesson') END IS NULL)"
+)
 
+_Luck = tuple[int, int, int, int] | None
+_luck: Final = TypeAdapter[_Luck](_Luck).validate_json
 _json: Final = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -29,15 +40,26 @@ class ChatLine(TypedDict):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.connection = connect(folder / DATABASE)
+    def __init__(self, folder: Path, *, create: bool = True) -> None:
+        self.connection = connect(folder / DATABASE, create=create)
+        # Text that is not UTF-8 would fail a whole query. As bytes it fails where it is parsed.
+        self.connection.text_factory = _text_or_bytes
 
     def close(self) -> None:
         self.connection.close()
 
     def check(self) -> None:
-        """Raises `sqlite3.Error` unless the games can be read."""
-        self.connection.execute("SELECT id FROM games LIMIT 1").fetchall()
+        """Raises unless a game can be read, or there is none to read."""
+        recent = f"SELECT * FROM games WHERE {_IS_GAME} = 1 ORDER BY updated DESC LIMIT ?"
+        shortest_first = f"SELECT id FROM ({recent}) ORDER BY version"
+        games = self.connection.execute(shortest_first, (GAMES_TRIED,)).fetchall()
+        for [game] in games:
+            with suppress(Refusal):
+                self.load(game)
+                self.chat(game)
+                return
+        if games:
+            raise Refusal("no_readable_game")
 
     def add(self, sitting: Sitting, most_games: int) -> None:
         with self.connection as db:
@@ -61,7 +83,7 @@ class Store:
                 "position = :position WHERE id = :id AND writes = :writes - 1",
                 _row(sitting),
             )
-            if not changed.rowcount:  # another server on the same folder wrote first
+            if not changed.rowcount:  # the file is not the one that this game was read from
                 raise Refusal("stale")
             db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (sitting.id, kept))
             self._append_entries(sitting, kept)
@@ -75,22 +97,35 @@ class Store:
                 (game,),
             ).fetchone()
             history = db.execute(
-                "SELECT version, entry FROM entries WHERE game = ? ORDER BY number", (game,)
+                "SELECT number, version, entry FROM entries WHERE game = ? ORDER BY number", (game,)
             ).fetchall()
         if row is None:
             raise Refusal("no_game")
-        created, updated, version, writes, company, *documents = row
-        try:
-            summary, setup, luck, position = map(json.loads, documents)
-            entries = json.loads(f"[{','.join(entry for _, entry in history)}]")
-            chronicle = Chronicle.resume(
-                Setup(**setup), position, luck, entries, summary["title"], summary["names"]
-            )
+        created, updated, version, writes, company, summary, setup, luck, position = row
+        with _reading("summary"):
+            told = Summary.model_validate_json(summary)
+            counts = told.turn, float(created), float(updated), int(writes)
+            version = int(version)
+        with _reading("history"):
+            stamps, entries = _history(history)
+        with _reading("setup"):
+            setup = Setup(**json.loads(setup))
+        with _reading("position"):
+            position, luck = json.loads(position), _luck(luck)
+            chronicle = Chronicle.resume(setup, position, luck, entries, told.title, told.names)
+        with _reading("company"):
             company = Company.model_validate_json(company)
-        except ValueError as error:
-            raise Refusal("damaged_game", cause=error) from error
-        stamps, turn = [stamp for stamp, _ in history], summary["turn"]
-        return Sitting(game, chronicle, company, version, stamps, turn, created, updated, writes)
+            company.member(HOST)
+            company.seat(chronicle.players - 1)
+        return Sitting(game, chronicle, company, version, stamps, *counts)
+
+    def company(self, game: str) -> Company:
+        """Who is at a game, however damaged the rest of it is."""
+        row = self.connection.execute("SELECT company FROM games WHERE id = ?", (game,)).fetchone()
+        if row is None:
+            raise Refusal("no_game")
+        with _reading("company"):
+            return Company.model_validate_json(row[0])
 
     def delete(self, game: str) -> None:
         with self.connection as db:
@@ -99,14 +134,22 @@ class Store:
 
     def summaries(self, limit: int, offset: int) -> list[dict[str, Any]]:
         """The games that were last played come first. The tutorial's are left out."""
-        query = (
-            f"SELECT summary FROM games WHERE {_IS_GAME} = 1 ORDER BY updated DESC LIMIT ? OFFSET ?"
+        rows = self.connection.execute(
+            f"SELECT id, summary FROM games WHERE {_IS_GAME} = 1 "
+            "ORDER BY updated DESC LIMIT ? OFFSET ?",
+            (limit, offset),
         )
-        return [json.loads(row[0]) for row in self.connection.execute(query, (limit, offset))]
+        return [_listed(game, summary).model_dump() for game, summary in rows]
 
     def chat(self, game: str) -> list[ChatLine]:
-        query = "SELECT line FROM chat WHERE game = ? ORDER BY number"
-        return [json.loads(row[0]) for row in self.connection.execute(query, (game,))]
+        """A damaged line is left out, rather than keep anybody from the game."""
+        query, lines = "SELECT line FROM chat WHERE game = ? ORDER BY number", []
+        for [text] in self.connection.execute(query, (game,)):
+            with suppress(Refusal), _reading("chat"):
+                line = json.loads(text)
+                if line.keys() >= ChatLine.__required_keys__:
+                    lines.append(line)
+        return lines
 
     def add_chat(self, game: str, line: ChatLine) -> None:
         with self.connection as db:
@@ -115,16 +158,14 @@ class Store:
                 "DELETE FROM chat WHERE game = ? AND number <= ?", (game, line["id"] - CHAT_KEPT)
             )
 
-    def new_owner_key(self) -> str:
-        """A key to every game, for whoever runs the server. The former one stops working."""
-        key = new_secret()
-        with self.connection as db:
-            db.execute("REPLACE INTO settings VALUES ('owner_key', ?)", (digest(key),))
-        return key
-
     def is_owner_key(self, key: str) -> bool:
+        """A database of schema 1 may hold the digest of a key that a browser still has."""
         query = "SELECT 1 FROM settings WHERE name = 'owner_key' AND value = ?"
         return bool(self.connection.execute(query, (digest(key),)).fetchall())
+
+    def forget_owner_key(self) -> None:
+        with self.connection as db:
+            db.execute("DELETE FROM settings WHERE name = 'owner_key'")
 
     def _count_games(self) -> int:
         query = f"SELECT count(*) FROM games WHERE {_IS_GAME} = 1"
@@ -146,6 +187,37 @@ class Store:
                 for number in range(start, len(entries))
             ],
         )
+
+
+@contextmanager
+def _reading(part: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal) as error:
+        raise Refusal("damaged_game", part=part) from error
+
+
+def _text_or_bytes(stored: bytes) -> str | bytes:
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
+
+
+def _history(rows: list[tuple[int, int, str]]) -> tuple[list[int], list[Entry]]:
+    """The version that each entry led to, and the entries."""
+    entries = json.loads(f"[{','.join(entry for *_, entry in rows)}]")
+    for place, ((number, *_), entry) in enumerate(zip(rows, entries, strict=True)):
+        if number != place or not entry.keys() >= Entry.__required_keys__:
+            raise ValueError(f"entry {place} is missing or incomplete")
+    turns_begun(entries)  # which reads every event
+    return [int(version) for _, version, _ in rows], entries
+
+
+def _listed(game: str, summary: str) -> Summary | Damaged:
+    with suppress(Refusal), _reading("summary"):
+        return Summary.model_validate_json(summary)
+    return Damaged(id=game, damaged=True)
 
 
 def _row(sitting: Sitting) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from fellowship.table.company import HOST, Member
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
 from fellowship.table.table import Table
-from fellowship.web.guard import address_of, is_local
+from fellowship.web.guard import OWNER_KEY, address_of, seems_a_local_program, shows_the_key
 from fellowship.web.site import Site
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-_OwnerKey = Annotated[str | None, Depends(APIKeyHeader(name="X-Owner-Key", auto_error=False))]
+_OwnerKey = Annotated[str | None, Depends(APIKeyHeader(name=OWNER_KEY, auto_error=False))]
 
 
 class Visit(NamedTuple):
@@ -62,7 +62,7 @@ async def _hosting(request: Request, id: str, bearer: _Bearer) -> Visit:
 
 async def _is_owner(request: Request, key: _OwnerKey) -> bool:
     site = site_of(request)
-    if is_local(request, site.settings):
+    if shows_the_key(request, site.settings):
         return True
     return key is not None and await site.hall.clerk.run(Store.is_owner_key, key)
 
@@ -77,14 +77,18 @@ async def _owned(request: Request, owner: IsOwner) -> Site:
 
 
 async def _readable(request: Request, id: str, bearer: _Bearer, owner: IsOwner) -> str:
-    if bearer or not owner:  # whoever shows a token asks as its member, wherever they are
+    if not owner:
         await _seated(request, id, bearer)
     return id
 
 
 async def _managed(request: Request, id: str, bearer: _Bearer, owner: IsOwner) -> str:
-    if bearer or not owner:
-        await _hosting(request, id, bearer)
+    if not owner:
+        token = _token_in(bearer)
+        # Not from its table, which a damaged game cannot have.
+        company = await site_of(request).hall.clerk.run(Store.company, id)
+        if company.bearer_of(token).id != HOST:
+            raise Refusal("host_only")
     return id
 
 
@@ -95,9 +99,18 @@ async def _founding(request: Request) -> Site:
     return site
 
 
+async def _dealing(request: Request) -> Site:
+    site = site_of(request)
+    if shows_the_key(request, site.settings) or not seems_a_local_program(request, site.settings):
+        return await _founding(request)
+    site.programs_games.spend()
+    return site
+
+
 ThisSite = Annotated[Site, Depends(_site)]  # anyone
 Founding = Annotated[Site, Depends(_founding)]  # anyone who has not made too many games lately
-Owned = Annotated[Site, Depends(_owned)]  # the local player, or the holder of the owner's key
+Dealing = Annotated[Site, Depends(_dealing)]  # the same, with more room for a local program
+Owned = Annotated[Site, Depends(_owned)]  # the holder of the owner's key
 Code = Annotated[str, Depends(_code)]  # an invitation or a handover, yet to be checked
 Seated = Annotated[Visit, Depends(_seated)]  # any member of the game, a spectator too
 Hosting = Annotated[Visit, Depends(_hosting)]

@@ -9,6 +9,8 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from fellowship.table.clerk import Clerk
+from fellowship.table.pool import Pool
 from fellowship.web.errors import handle_errors
 from fellowship.web.guard import Guard
 from fellowship.web.models import Problem
@@ -17,9 +19,9 @@ from fellowship.web.settings import Settings
 from fellowship.web.site import Site
 
 
-def create_app(settings: Settings) -> FastAPI:
-    """Opens the database, and so may raise `OSError`."""
-    site = Site(settings)
+def create_app(settings: Settings, clerk: Clerk, pool: Pool) -> FastAPI:
+    """Whoever runs it gives it a way to store and a way to think, and closes them afterwards."""
+    site = Site(settings, clerk, pool)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -27,8 +29,6 @@ def create_app(settings: Settings) -> FastAPI:
         yield
         for clock in clocks:
             clock.cancel()
-        site.pool.close()
-        site.hall.clerk.close()
 
     app = FastAPI(
         title="Fellowship",

@@ -28,7 +28,9 @@ _CODES: Final = {
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
     "invalid_position bad_save too_deep name_needed nothing_said off_script",
     429: "too_fast too_many_games too_many_connections",
-    503: "storage too_much_thinking thinking_failed",
+    431: "headers_too_large",
+    500: "failed",
+    503: "storage no_readable_game too_much_thinking thinking_failed",
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
 _CAUSES: Final[dict[type[Exception], str]] = {
@@ -62,23 +64,30 @@ def refuse(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
 def handle_errors(app: FastAPI) -> None:
     for kind in (Refusal, RequestValidationError, HTTPException, *_CAUSES):
         app.add_exception_handler(kind, _handle)
+    app.add_exception_handler(Exception, _fail)
+
+
+async def _fail(request: HTTPConnection, _: Exception) -> JSONResponse:
+    """What nobody foresaw. Starlette raises it again afterwards, so that it is logged."""
+    return refuse(request, Refusal("failed", status=STATUS["failed"]))
 
 
 async def _handle(request: HTTPConnection, error: Exception) -> JSONResponse:
-    response = refuse(request, _as_refusal(error))
+    response = refuse(request, _as_refusal(error, language_of(request)))
     if isinstance(error, HTTPException):
         response.status_code = error.status_code
         response.headers.update(error.headers or {})
     return response
 
 
-def _as_refusal(error: Exception) -> Refusal:
+def _as_refusal(error: Exception, language: str) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            return Refusal("invalid", cause=f"the body is not JSON: {first['ctx']['error']}")
+            cause = wording(language).text("server-not-json", place=first["loc"][1] + 1)
+            return Refusal("invalid", cause=cause)
         field = ".".join(map(str, first["loc"][1:] or first["loc"]))
         return Refusal("invalid", cause=f"{label(field, 80)}: {first['msg']}")
     if isinstance(error, HTTPException):

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import socket
+from hmac import compare_digest
 from itertools import accumulate
 from typing import Final
 from urllib.parse import urlsplit
@@ -17,6 +18,7 @@ from fellowship.web.settings import Settings, is_address, is_loopback
 from fellowship.web.site import Site
 
 IMPORTS: Final = "/api/imports"
+OWNER_KEY: Final = "X-Owner-Key"
 HEADERS: Final = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -37,25 +39,31 @@ def host_name(request: HTTPConnection) -> str:
     return match[1] or match[2] if match else ""
 
 
-def is_local(request: HTTPConnection, settings: Settings) -> bool:
-    """Whether it comes straight from the server's own computer.
+def shows_the_key(request: HTTPConnection, settings: Settings) -> bool:
+    shown = request.headers.get(OWNER_KEY)
+    return bool(shown and compare_digest(shown.encode(), settings.owner_key().encode()))
 
-    So does all that a proxy on that computer passes on. Behind a declared proxy nobody is local,
-    and an undeclared one is known by its headers or, as nginx comes, by its HTTP/1.0.
+
+def seems_a_local_program(request: HTTPConnection, settings: Settings) -> bool:
+    """Whether it looks as if it came straight from the server's own computer.
+
+    A visitor through a forwarder can make it look so. It eases some limits and opens no game.
     """
+    host, (_, port) = request.headers.get("host", ""), request.scope.get("server") or ("", 0)
     return (
         settings.public_url is None
         and request.client is not None
         and is_loopback(request.client.host)
         and is_loopback(host_name(request))
-        and request.scope.get("http_version") != "1.0"
+        and (host.endswith(f":{port}") or port == 80)
+        and request.scope.get("http_version") != "1.0"  # as nginx comes
         and _PROXY_HEADERS.isdisjoint(request.headers.keys())
     )
 
 
 def address_of(request: HTTPConnection, settings: Settings) -> str | None:
-    """Whose limits the request counts against. None for the server's own computer."""
-    if is_local(request, settings):
+    """Whose limits the request counts against. None for the owner."""
+    if shows_the_key(request, settings):
         return None
     return request.client.host if request.client else ""
 
@@ -101,12 +109,15 @@ class Guard:
 
     def _admit(self, request: HTTPConnection) -> None:
         settings = self._site.settings
+        if _size_of_head(request.scope) > (most := settings.limits.headers):
+            raise Refusal("headers_too_large", kilobytes=most // 1000)
         if not self._is_our_name(host_name(request)):
             raise Refusal("bad_host")
         host, origin = request.headers["host"], request.headers.get("origin")
         if origin not in (None, f"http://{host}", f"https://{host}", settings.public_url):
             raise Refusal("bad_origin")
-        if (address := address_of(request, settings)) is not None:
+        address = address_of(request, settings)
+        if address is not None and not seems_a_local_program(request, settings):
             self._site.requests.spend(address)
 
     def _is_our_name(self, name: str) -> bool:
@@ -136,6 +147,11 @@ class Guard:
         if not is_save and _nesting(bytes(body)) > limits.nesting:  # a save's reader has its own
             raise Refusal("too_deep", most=limits.nesting)
         return bytes(body)
+
+
+def _size_of_head(scope: Scope) -> int:
+    lines = sum(len(name) + len(value) + len(": \r\n") for name, value in scope["headers"])
+    return len(scope["path"]) + len(scope["query_string"]) + lines
 
 
 def _nesting(document: bytes) -> int:

@@ -7,11 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from fellowship.history import LONGEST_NAME, LONGEST_TITLE
 from fellowship.table.company import RequestKind
 from fellowship.table.stops import Stop
+from fellowship.table.summary import Outcome
+from fellowship.table.summary import Summary as Summary
 
 LONGEST_SERIES: Final = 50  # of moves or results that are sent together
 
 Language = Literal["en", "pl"]
-Outcome = Literal["won", "lost"] | None
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Title = Annotated[str, Field(max_length=LONGEST_TITLE)]
 
@@ -115,23 +116,3 @@ class State(BaseModel):
     you: You
     view: dict[str, Any] | None = None
     log: Log | None = None
-
-
-class Summary(BaseModel):
-    id: str
-    title: str
-    created: float
-    updated: float
-    players: int
-    names: list[str]
-    difficulty: str
-    scenario: str | None
-    characters: list[list[str]]
-    objectives: dict[str, str]
-    outcome: Outcome
-    turn: int
-    hope: int
-    online: bool
-    manual_chance: bool
-    seed: int | None
-    lesson: str | None = None

@@ -1,9 +1,9 @@
 """How a server is run, and the limits that it states."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from ipaddress import ip_address
-from pathlib import Path
 
 from fellowship.history import LARGEST_SAVE
 from fellowship.table.presence import Patience
@@ -17,8 +17,10 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
-    """docs/hosting.md lists these. Those for an address do not bind the server's own computer."""
+    """docs/hosting.md lists these. Those for an address do not bind the owner."""
 
+    headers: int = 64_000
+    header_seconds: float = 10
     body: int = 64_000
     save: int = LARGEST_SAVE
     nesting: int = 20
@@ -33,13 +35,14 @@ class Limits:
     unsent_notices: int = 200
     requests: Rate = Rate(5000, 500)  # of an address
     new_games: Rate = Rate(200, 0.1)  # of an address
+    programs_games: Rate = Rate(10_000, 0.1)  # of all programs on the server's computer
     remarks: Rate = Rate(30, 2)  # of a member: chat and pointing
     messages: Rate = Rate(100, 10)  # of a socket
 
 
 @dataclass(frozen=True)
 class Settings:
-    data: Path
+    owner_key: Callable[[], str]  # asked each time, since it may be renewed; empty for none
     host: str = "127.0.0.1"
     public_url: str | None = None  # an origin, where a proxy serves this server
     limits: Limits = field(default_factory=Limits)

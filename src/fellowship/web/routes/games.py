@@ -9,7 +9,7 @@ from fellowship.history import Chronicle, Setup
 from fellowship.table import playing
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.web.access import Founding, Seated, ThisSite
+from fellowship.web.access import Dealing, Seated, ThisSite
 from fellowship.web.errors import language_of
 from fellowship.web.models import (
     LONGEST_SERIES,
@@ -77,7 +77,7 @@ class Undo(Versioned):
 
 
 @router.post("", tags=["public"])
-async def create_game(site: Founding, request: Request, body: NewGame | None = None) -> Admission:
+async def create_game(site: Dealing, request: Request, body: NewGame | None = None) -> Admission:
     """Set a game up. Unless it is online, the token may act for every seat but the computer's."""
     body = body or NewGame.model_validate({})
     chronicle = body.chronicle()

@@ -9,10 +9,11 @@ from fellowship.history import LONGEST_TITLE, BadSave, Chronicle, decode_save, e
 from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
+from fellowship.table.summary import Damaged, Summary
 from fellowship.web.access import Founding, ManagedId, Owned, ReadableId, Seated, ThisSite
 from fellowship.web.errors import language_of
 from fellowship.web.guard import IMPORTS
-from fellowship.web.models import Admission, Body, Summary, Title
+from fellowship.web.models import Admission, Body, Title
 
 router = APIRouter(tags=["saves"])
 
@@ -29,7 +30,7 @@ class Branch(Body):
     manual_chance: bool = False
 
 
-@router.get("/api/games", response_model=list[Summary])
+@router.get("/api/games", response_model=list[Summary | Damaged])
 async def list_games(
     site: Owned,
     limit: Annotated[int, Query(ge=1, le=1000)] = 200,

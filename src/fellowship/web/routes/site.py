@@ -20,7 +20,7 @@ router = APIRouter(prefix="/api", tags=["site"])
 
 @router.get("/health")
 async def health(site: ThisSite) -> dict[str, str]:
-    """200 while the database answers, and 503 otherwise."""
+    """200 while games can be read, and 503 otherwise."""
     await site.hall.clerk.run(Store.check)
     return {"status": "ok"}
 

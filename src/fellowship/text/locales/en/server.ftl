@@ -1,4 +1,4 @@
-# Why the server refuses: one message for each code of a `Refusal`, and two for the page.
+# Why the server refuses: one message for each code of a `Refusal`, and a few for the page.
 
 server-unreachable = The server cannot be reached. Your game is safe there: try again in a moment.
 server-failed = The server could not answer (error { $status }). Try again in a moment.
@@ -8,7 +8,7 @@ server-bad-request = The request cannot be served: { $cause }
 server-no-token = This needs the game's token, as “Authorization: Bearer TOKEN”.
 server-wrong-token = This device is not admitted to this game. Ask a player for a link.
 server-wrong-invitation = This link no longer works. Ask for a new one.
-server-owner-only = Only whoever runs this server may do that.
+server-owner-only = This needs the owner's key. If you run this server, open the link that the command “fellowship” prints on its computer. If not, ask a player for a link to the game.
 server-host-only = Only the host may do that.
 server-not-your-seat = That move is another player's to make.
 server-spectator = You are watching. Take a seat to play.
@@ -29,7 +29,13 @@ server-not-online = This game is played at one screen. Share it first.
 server-host-stays = The host cannot be sent away.
 server-too-many-members = The table is full. The limit on people is { $most }.
 server-too-many-moves = The history of this game is full, so { $cause }. To go on, open the review and choose “Play on from here”.
-server-damaged-game = The stored game is damaged, and was left as it is: { $cause }
+server-damaged-game = This game cannot be opened, because { $part ->
+        [summary] its summary
+        [history] its history
+        [setup] its set-up
+        [company] its list of players
+       *[position] its position
+    } is damaged. It was left as it is: restore a backup, or delete it.
 server-too-large = That is too large. The limit is { $kilobytes } kB.
 server-too-deep = The request is nested too deeply. The limit on levels is { $most }.
 server-illegal-move = The move was refused: { $cause }
@@ -37,6 +43,7 @@ server-illegal-series = “{ $move }” may show a die or a card, so it cannot b
 server-cannot-undo = That cannot be taken back: a die or a card has been seen since.
 server-nothing-to-undo = There are not that many moves to take back.
 server-invalid = The request is not valid: { $cause }
+server-not-json = the body is not JSON, from character { $place } on
 server-invalid-setup = No game can be set up so: { $cause }
 server-invalid-position = The position cannot be read: { $cause }
 server-bad-save = The file cannot be opened: { $cause }
@@ -49,3 +56,12 @@ server-too-many-connections = Too many screens are connected.
 server-too-much-thinking = The computer has too much to think about just now. Try again in a moment.
 server-thinking-failed = The computer was interrupted while thinking. Try again.
 server-storage = The server could not use its disk, so nothing was changed: { $cause }
+server-no-readable-game = The stored games are damaged, and none of the latest can be read.
+server-headers-too-large = The request's headers are too large. The limit is { $kilobytes } kB.
+
+# For the home page.
+
+server-no-key = This browser has no owner's key, so it lists only the games that it has played.
+server-how-to-get-the-key = Is this your server? Run “fellowship” on its computer, and open the link that it prints.
+server-damaged-title = A damaged game
+server-damaged-what = It cannot be opened. Restore a backup with “fellowship restore”, or delete it.

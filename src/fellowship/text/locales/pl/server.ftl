@@ -1,4 +1,4 @@
-# Why the server refuses: one message for each code of a `Refusal`, and two for the page.
+# Why the server refuses: one message for each code of a `Refusal`, and a few for the page.
 
 server-unreachable = Brak połączenia z serwerem. Rozgrywka jest na nim bezpieczna: spróbuj za chwilę.
 server-failed = Serwer nie zdołał odpowiedzieć (błąd { $status }). Spróbuj za chwilę.
@@ -8,7 +8,7 @@ server-bad-request = Nie można obsłużyć żądania: { $cause }
 server-no-token = Potrzebny jest token rozgrywki w nagłówku „Authorization: Bearer TOKEN”.
 server-wrong-token = To urządzenie nie ma dostępu do tej rozgrywki. Poproś któregoś z graczy o link.
 server-wrong-invitation = Ten link już nie działa. Poproś o nowy.
-server-owner-only = Może to zrobić tylko osoba prowadząca ten serwer.
+server-owner-only = Do tego potrzebny jest klucz właściciela. Jeśli prowadzisz ten serwer, otwórz link, który na jego komputerze wypisuje polecenie „fellowship”. Jeśli nie, poproś kogoś z graczy o link do rozgrywki.
 server-host-only = Może to zrobić tylko gospodarz.
 server-not-your-seat = Ten ruch należy do innego gracza.
 server-spectator = Tylko oglądasz. Zajmij miejsce, aby grać.
@@ -29,7 +29,13 @@ server-not-online = Ta rozgrywka toczy się przy jednym ekranie. Najpierw ją ud
 server-host-stays = Gospodarza nie można wyprosić.
 server-too-many-members = Stół jest pełny. Limit osób wynosi { $most }.
 server-too-many-moves = Historia tej rozgrywki jest pełna, więc { $cause }. Aby grać dalej, otwórz analizę i wybierz „Graj stąd”.
-server-damaged-game = Zapisana rozgrywka jest uszkodzona i pozostaje bez zmian: { $cause }
+server-damaged-game = Nie można otworzyć tej rozgrywki, bo { $part ->
+        [summary] jej opis jest uszkodzony
+        [history] jej historia jest uszkodzona
+        [setup] jej ustawienia są uszkodzone
+        [company] jej lista graczy jest uszkodzona
+       *[position] jej pozycja jest uszkodzona
+    }. Pozostaje bez zmian: przywróć kopię zapasową albo usuń rozgrywkę.
 server-too-large = To za dużo danych. Limit wynosi { $kilobytes } kB.
 server-too-deep = Żądanie jest zbyt głęboko zagnieżdżone. Limit poziomów wynosi { $most }.
 server-illegal-move = Ruch odrzucony: { $cause }
@@ -37,6 +43,7 @@ server-illegal-series = Ruch „{ $move }” może odkryć kość lub kartę, wi
 server-cannot-undo = Tego nie można cofnąć: od tamtej pory odkryto kość lub kartę.
 server-nothing-to-undo = Nie ma tylu ruchów do cofnięcia.
 server-invalid = Nieprawidłowe żądanie: { $cause }
+server-not-json = jego treść nie jest w formacie JSON, począwszy od znaku nr { $place }
 server-invalid-setup = Nie da się tak przygotować rozgrywki: { $cause }
 server-invalid-position = Nie można odczytać pozycji: { $cause }
 server-bad-save = Nie można otworzyć pliku: { $cause }
@@ -49,3 +56,12 @@ server-too-many-connections = Połączonych jest zbyt wiele ekranów.
 server-too-much-thinking = Komputer ma teraz zbyt wiele do przemyślenia. Spróbuj za chwilę.
 server-thinking-failed = Komputerowi przerwano namysł. Spróbuj ponownie.
 server-storage = Serwer nie mógł użyć dysku, więc nic się nie zmieniło: { $cause }
+server-no-readable-game = Zapisane rozgrywki są uszkodzone i nie da się odczytać żadnej z ostatnich.
+server-headers-too-large = Nagłówki żądania są za duże. Limit wynosi { $kilobytes } kB.
+
+# For the home page.
+
+server-no-key = Ta przeglądarka nie ma klucza właściciela, więc pokazuje tylko rozgrywki, w których brała udział.
+server-how-to-get-the-key = To twój serwer? Uruchom „fellowship” na jego komputerze i otwórz wypisany link.
+server-damaged-title = Uszkodzona rozgrywka
+server-damaged-what = Nie można jej otworzyć. Przywróć kopię zapasową poleceniem „fellowship restore” albo usuń tę rozgrywkę.

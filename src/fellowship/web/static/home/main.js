@@ -7,7 +7,7 @@ import { attempt, oneAtATime } from "../lib/forms.js";
 import { onLanguage, setLanguage, t } from "../lib/words.js";
 import { FIRST_GAME } from "./choice.js";
 import { drawFrame } from "./frame.js";
-import { latestUnfinished, titleOf } from "./games.js";
+import { isOwner, keyNotice, latestUnfinished, titleOf } from "./games.js";
 import { openRecord } from "./record.js";
 import { openSaves } from "./saves.js";
 import { openSetup } from "./setup.js";
@@ -27,6 +27,7 @@ const ENTRIES = [
 
 /** @type {import("./games.js").Summary | undefined} */
 let latest;
+let owner = true;
 
 const quickStart = oneAtATime(async () => location.assign(`/game/${await createGame(FIRST_GAME)}`));
 
@@ -82,6 +83,7 @@ function draw() {
         { class: "title-entries" },
         ENTRIES.filter(({ href }) => latest || href !== "/learn").map(entry),
       ),
+      !owner && keyNotice("p"),
     ),
   );
 }
@@ -99,7 +101,7 @@ function entry({ icon: picture, label, href, open }) {
 
 async function findLatest() {
   await attempt(async () => {
-    latest = await latestUnfinished();
+    [owner, latest] = await Promise.all([isOwner(), latestUnfinished()]);
   });
   draw();
 }

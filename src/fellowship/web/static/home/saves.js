@@ -6,9 +6,10 @@ import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { askText, attempt, iconButton, NAME_LENGTH } from "../lib/forms.js";
 import { language, name, t } from "../lib/words.js";
-import { listGames, titleOf } from "./games.js";
+import { isOwner, keyNotice, storedGames, titleOf } from "./games.js";
 
 /** @typedef {import("./games.js").Summary} Summary */
+/** @typedef {import("./games.js").Damaged} Damaged */
 
 const TITLE_LENGTH = 100;
 
@@ -34,8 +35,15 @@ const ACTIONS = [
 export async function openSaves(onClose) {
   const list = h("ul", { class: "sheet-body saves" });
   async function refresh() {
-    const rows = (await listGames()).map((game) => row(game, refresh));
-    fill(list, rows.length ? rows : h("li", { class: "empty" }, t("home-no-saves")));
+    const [owner, games] = await Promise.all([isOwner(), storedGames()]);
+    const rows = games.map((game) =>
+      "damaged" in game ? damagedRow(game, refresh) : row(game, refresh),
+    );
+    fill(
+      list,
+      rows.length ? rows : h("li", { class: "empty" }, t("home-no-saves")),
+      !owner && keyNotice("li"),
+    );
   }
   const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   file.addEventListener("change", async () => {
@@ -125,6 +133,29 @@ function row(game, refresh) {
 }
 
 /**
+ * @param {Damaged} game
+ * @param {() => Promise<void>} refresh
+ */
+function damagedRow(game, refresh) {
+  return h(
+    "li",
+    { class: "save" },
+    h(
+      "div",
+      { class: "save-about" },
+      h("h3", null, titleOf(game)),
+      h("p", { class: "soft" }, t("server-damaged-what")),
+    ),
+    h("div", { class: "save-progress" }),
+    h(
+      "div",
+      { class: "save-actions" },
+      iconButton("trash", t("home-delete"), () => attempt(() => remove(game, refresh))),
+    ),
+  );
+}
+
+/**
  * @param {Summary} game
  * @param {() => Promise<void>} refresh
  */
@@ -146,13 +177,13 @@ function goOnline({ id, names }) {
 }
 
 /**
- * @param {Summary} game
+ * @param {Summary | Damaged} game
  * @param {() => Promise<void>} refresh
  */
 async function remove(game, refresh) {
   const sure = await confirmFirst({
     title: t("home-delete-ask", { title: titleOf(game) }),
-    text: t(game.online ? "home-delete-online" : "home-delete-what"),
+    text: t("online" in game && game.online ? "home-delete-online" : "home-delete-what"),
     yes: t("home-delete"),
     no: t("home-keep"),
     danger: true,

@@ -164,12 +164,18 @@ export function fragment(name) {
   return new URLSearchParams(location.hash.slice(1)).get(name);
 }
 
-/** Move a token or the owner's key from the address, where others could read it, to storage. */
+/**
+ * Move a token or the owner's key from the address, where others could read it, to storage.
+ * @returns {boolean} whether there was one
+ */
 function keepSecretsOfAddress() {
   const [token, ownerKey] = [fragment("token"), fragment("owner")];
   if (token) keepToken(gameIdOfPage(), token);
   if (ownerKey) localStorage.setItem(OWNER_KEY, ownerKey);
   if (token || ownerKey) history.replaceState(null, "", location.pathname + location.search);
+  return Boolean(token || ownerKey);
 }
 
 keepSecretsOfAddress();
+// A link that is pasted over the same page does not load it again.
+addEventListener("hashchange", () => keepSecretsOfAddress() && location.reload());

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from fellowship.table.pool import MOST_WAITING_AN_OWNER, Pool
+from fellowship.server.pool import MOST_WAITING_AN_OWNER, ProcessPool
 from tests.table.jobs import wait_for
 from tests.table.tables import refused, until
 
@@ -11,8 +11,13 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
 async def pool():
-    pool = Pool(2, grace=0)
+    pool = ProcessPool(2, grace=0)
     yield pool
     pool.close()
 

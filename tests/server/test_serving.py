@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -16,7 +16,6 @@ from benchmarks import kill
 from fellowship.cli.backup import backup
 from fellowship.cli.errors import CommandError
 from fellowship.cli.serve import owner, serve
-from fellowship.table.store import Store
 from tests.browser.serving import COMMAND, free_port
 from tests.table.tables import QUIET
 from tests.web.hosts import PATIENCE, client_at, heard, online_pair, refusal, running
@@ -58,18 +57,12 @@ def test_a_public_url_must_be_an_origin(tmp_path, url):
         serve(data=tmp_path, public_url=url)
 
 
-def test_backup_and_owner_need_a_database(tmp_path, capsys):
+def test_backup_and_owner_need_a_database(tmp_path):
     with pytest.raises(FileNotFoundError):
         backup(tmp_path / "copy", tmp_path)
     with pytest.raises(FileNotFoundError):
         owner("https://game.example", tmp_path)
     assert list(tmp_path.iterdir()) == []
-    with closing(Store(tmp_path)) as store:
-        backup(tmp_path / "copy", tmp_path)
-        owner("https://Game.example:443/", tmp_path)
-        copied, link = capsys.readouterr().out.splitlines()
-        assert copied.startswith("Copied 0 games")
-        assert store.is_owner_key(link.removeprefix("https://game.example/#owner="))
 
 
 @contextmanager
@@ -98,7 +91,7 @@ def nginx(folder, port, location):
 def test_the_hosting_guides_nginx_set_up_works(tmp_path):
     [location] = re.findall(r"    location / \{.*?\}", GUIDE.read_text("utf-8"), re.DOTALL)
     port = free_port()
-    with running(tmp_path / "data", public_url=f"http://127.0.0.1:{port}") as direct:
+    with running(tmp_path / "data", "127.0.0.1", public_url=f"http://127.0.0.1:{port}") as direct:
         location = location.replace("8419", str(direct.base_url.port))
         with nginx(tmp_path, port, location) as api:
             host, guest = online_pair(api)

@@ -1,0 +1,103 @@
+"""Running the server."""
+
+import errno
+import gc
+import signal
+import socket
+import sys
+from contextlib import closing
+from typing import Final
+
+import uvicorn
+
+from fellowship.server.backups import set_aside_stray_log
+from fellowship.server.clerk import ThreadClerk
+from fellowship.server.connection import Connection
+from fellowship.server.folder import DataFolder
+from fellowship.server.pool import ProcessPool
+from fellowship.web.app import create_app
+from fellowship.web.settings import Settings
+
+NEIGHBOURING_PORTS: Final = 10
+_BUSY: Final = (errno.EADDRINUSE, errno.EACCES)
+
+
+def listen(host: str, port: int, *, or_another: bool) -> socket.socket:
+    """A listening socket. The next ports come first: a browser keeps its tokens by port."""
+    nearby = range(port + 1, min(port + NEIGHBOURING_PORTS, 65536))
+    *first, last = [port, *nearby, 0] if or_another else [port]
+    for candidate in first:
+        try:
+            return _bind(host, candidate)
+        except OSError as error:
+            if error.errno not in _BUSY:
+                raise
+    return _bind(host, last)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    # Connections inherit this; asyncio sets it only on sockets of its own making.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, folder: DataFolder, settings: Settings, proxy: str | None = None) -> None:
+        """Opens the database, and so may raise `OSError`.
+
+        `proxy` lists the only addresses whose X-Forwarded-For is believed. Not even loopback is
+        among them by itself, since a plain forwarder passes on whatever its visitors write.
+        """
+        set_aside_stray_log(folder.path)
+        self._folder = folder
+        self._clerk, self._pool = ThreadClerk(folder.path), ProcessPool()
+
+        class LimitedConnection(Connection):
+            limits = settings.limits
+
+        config = uvicorn.Config(
+            create_app(settings, self._clerk, self._pool),
+            http=LimitedConnection,
+            proxy_headers=bool(proxy),
+            forwarded_allow_ips=proxy,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_max_size=settings.limits.message,
+            ws_per_message_deflate=False,  # it would cost every connection memory and time
+            ws_ping_interval=10,
+            ws_ping_timeout=20,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        with closing(self._clerk):
+            super().run(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._folder.withdraw()  # so that a new start waits for the folder
+        await super().shutdown(sockets)
+        self._pool.close()
+
+    def take_over_the_process(self) -> None:
+        """From here on Ctrl-C, SIGTERM and the closing of the terminal all end it in order."""
+        # When uvicorn has stopped, it passes the signal on to the handler that it found.
+        endings = [signal.SIGINT, signal.SIGTERM]
+        if sys.platform == "win32":
+            endings.append(signal.SIGBREAK)
+        elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+            endings.append(signal.SIGHUP)
+        for ending in endings:
+            signal.signal(ending, self._end)
+        # The database's thread needs the interpreter briefly, several times a move.
+        sys.setswitchinterval(0.001)
+        # Every table stands still for a collection, so keep the young ones small and the full rare.
+        gc.freeze()
+        gc.set_threshold(2_000, 3, 2_000)
+
+    def _end(self, *_: object) -> None:
+        self.should_exit = True
