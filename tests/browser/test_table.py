@@ -129,7 +129,7 @@ def test_the_stop_setting_decides_whether_a_quiet_shadow_turn_waits(page, server
     page.get_by_label("On danger").click()
     player.settle()
     assert player.state["position"]["turn"]["player"] == 1
-    expect(page.locator("game-recap li")).to_have_count(2)
+    expect(page.locator("game-recap .card-turned")).to_have_count(2)
 
 
 def test_a_slip_on_the_last_action_can_be_taken_back(page, server):

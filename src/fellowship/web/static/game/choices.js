@@ -1,5 +1,7 @@
 // Which of the server's moves are on offer here, and how pointing at things narrows them down.
 
+import { revealed } from "./parts/chronicle.js";
+
 /** @import {Entry, Game, Move, State, Target} from "./types.js" */
 
 /** The decisions at which everybody's any-time plays lie beside the current player's moves. */
@@ -8,7 +10,7 @@ const OPEN_WINDOWS = ["actions", "before_draw", "before_shadow_card", "between_d
 /** How a screen begins: with nothing being told, chosen or pinned. */
 export const NOTHING_IN_HAND = {
   story: null,
-  recap: [],
+  seen: Infinity,
   passing: false,
   selected: null,
   action: null,
@@ -23,6 +25,19 @@ export const isMine = ({ you }, seat) =>
 
 /** @param {Game} game */
 export const isOpenWindow = ({ view }) => OPEN_WINDOWS.includes(view.prompt?.kind ?? "");
+
+/** @param {Game} game */
+export const isSolo = ({ position }) => position.players.length === 1;
+
+/**
+ * Which question is on show. It stays the same while one answer is given again and again, and
+ * changes with the turn, the kind, who answers, where anyone stands, and each card or die.
+ * @param {State} state
+ */
+export function asked({ game: { turn, view, position }, log }) {
+  const { kind, seat } = view.prompt ?? {};
+  return JSON.stringify([turn, kind, seat, position.characters, revealed(log)]);
+}
 
 /** @param {State} state */
 export function offered({ game, story, passing, filter }) {
@@ -68,10 +83,10 @@ export function destinations(state) {
  */
 export function question(state) {
   const { action, picks, game } = state;
-  const asked = offered(state).filter((move) =>
+  const open = offered(state).filter((move) =>
     action ? move.verb === action.verb && move.by === action.by : !isOpenWindow(game),
   );
-  const moves = asked.filter((move) =>
+  const moves = open.filter((move) =>
     picks.every(({ index, id }) => move.targets[index]?.id === id),
   );
   const aimed = moves.filter((move) => move.targets.length);

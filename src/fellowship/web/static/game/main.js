@@ -14,12 +14,15 @@ import { Log } from "./panels/log.js";
 import { Objectives } from "./panels/objectives.js";
 import { Panel } from "./panels/panel.js";
 import { Players } from "./panels/players.js";
+import "./panels/recap.js";
 import "./panels/tabs.js";
 import "./panels/toolbar.js";
 import "./panels/tracks.js";
+import { boxFor } from "./parts/cards.js";
 import { showDeadEnd } from "./parts/dead-end.js";
 import { PLUGINS } from "./plugins.js";
 import "./prompt/prompt.js";
+import { keepSeen, seenBefore } from "./recap.js";
 import { Screen } from "./screen.js";
 import { Store } from "./store.js";
 
@@ -88,13 +91,15 @@ const game = /** @type {Game} */ (/** @type {unknown} */ (connection.state));
 /** @type {Store<State>} */
 const store = new Store(
   /** @type {State} */ ({
-    box,
+    box: boxFor(box, game.position),
     game,
     log: /** @type {Entry[]} */ ([...connection.log]),
     position: game.position,
     ...NOTHING_IN_HAND,
+    seen: seenBefore(game),
   }),
 );
+keepSeen(store);
 find(".table").hidden = false;
 const screen = new Screen(connection, store);
 addPanels(screen);
@@ -103,6 +108,6 @@ listenForKeys(screen);
 installPlugins(screen);
 onLanguage(async (chosen) => {
   connection.setLanguage(chosen);
-  store.set({ box: await loadBox(), recap: [] });
+  store.set({ box: boxFor(await loadBox(), game.position) });
 });
 screen.start();

@@ -1,12 +1,15 @@
 // The game screen as its panels and plug-ins know it.
 
+import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
-import { actor, destinations, guardsLastAction, question } from "./choices.js";
+import { t } from "../lib/words.js";
+import { actor, asked, destinations, guardsLastAction, question } from "./choices.js";
 import { secondThought } from "./dialogs/second-thought.js";
 import { travel } from "./dialogs/travel.js";
 import { Driver } from "./driver.js";
 import { Explainer } from "./explainer.js";
 import { MapView } from "./map.js";
+import { guardTaps } from "./taps.js";
 import { Teller } from "./teller.js";
 
 /** @import {GameBoard} from "../board/board.js" */
@@ -18,8 +21,6 @@ import { Teller } from "./teller.js";
 /** @import {Happening, Move, State} from "./types.js" */
 
 /** @typedef {{when: (state: State) => boolean, render: (state: State) => Child}} OwnPrompt */
-
-const ANSWERS = "game-prompt, game-hand, game-board";
 
 /** @param {string} name */
 const slot = (name) => find(`[data-slot="${name}"]`);
@@ -56,15 +57,7 @@ export class Screen {
     this.explainer = new Explainer(store, this.#map);
     this.#teller = new Teller(store, this.board);
     this.#driver = new Driver(connection, store, this.#teller, (busy) => this.#showBusy(busy));
-    // The second half of a double click would answer whatever the first half brought up.
-    this.#table.addEventListener(
-      "click",
-      (event) => {
-        const control = event.target instanceof Element && event.target.closest(ANSWERS);
-        if (control && event.detail === 2) event.stopPropagation();
-      },
-      { capture: true },
-    );
+    guardTaps(() => ({ question: asked(store.state), sent: this.#driver.sent }));
     this.board.addEventListener("board-pick", (event) =>
       this.#picked(/** @type {CustomEvent} */ (event).detail),
     );
@@ -76,7 +69,7 @@ export class Screen {
   }
 
   /**
-   * Make a move, or several in turn, without a question.
+   * Make a move, or several in turn, without a question. Resolves to whether it was made.
    * @param {string | string[]} texts
    */
   play(texts) {
@@ -86,8 +79,10 @@ export class Screen {
   /**
    * Make a move as a player's click does: it may first need a party, or a second thought.
    * @param {Move} move
+   * @returns {Promise<void>}
    */
   async choose(move) {
+    if (this.#driver.behind) return this.#driver.keep(move, (fresh) => this.choose(fresh));
     const { state } = this.store;
     const to = move.fields.location;
     if (move.by && destinations(state).get(to)?.move === move) {
@@ -109,6 +104,7 @@ export class Screen {
       (seals && guardsLastAction(state.game) && "last");
     if (doubt && !(await secondThought(doubt, label))) return;
     if (this.store.state.game.version === state.game.version) await this.play(texts);
+    else toast(t("page-overtaken"));
   }
 
   /**
@@ -118,8 +114,7 @@ export class Screen {
    */
   async travel(character, destination) {
     this.#showBusy(true);
-    await travel(this, character, destination);
-    this.#driver.catchUp();
+    await travel(this, character, destination).finally(() => this.#driver.catchUp());
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { name, t } from "../lib/words.js";
 import { PACES, pace } from "./pace.js";
+import { isStory } from "./parts/chronicle.js";
 import { after, counted } from "./replay.js";
 
 /** @import {GameBoard} from "../board/board.js" */
@@ -25,18 +26,6 @@ const PAUSES = {
   objective_completed: 1800,
 };
 const CLOSING_PAUSE = 800;
-
-/** The events that the players stop and watch. */
-const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
-const RECAPPED = [
-  "skies_darkened",
-  "line_advanced",
-  "line_reinforced",
-  "roll_ended",
-  "haven_fell",
-  "hope_lost",
-  "objective_completed",
-];
 
 /** @type {Record<string, (board: GameBoard, event: Happening) => Promise<unknown>>} */
 const MOTIONS = {
@@ -123,8 +112,6 @@ export class Teller {
   /** Only the pieces now moving are hurried, since the next move is already made. */
   #hurried = false;
   #wake = () => {};
-  /** @type {Happening[]} */
-  #unwatched = [];
   #store;
   #board;
 
@@ -139,11 +126,6 @@ export class Teller {
 
   get speed() {
     return this.#skipping || document.hidden ? 0 : PACES[pace()];
-  }
-
-  /** @param {Happening[]} events */
-  isStory(events) {
-    return events.some((event) => OPENINGS.includes(event.kind));
   }
 
   skip() {
@@ -161,7 +143,6 @@ export class Teller {
   /** The players have the word again. */
   finish() {
     this.#skipping = false;
-    if (this.#unwatched.length) this.#store.set({ recap: this.#unwatched.splice(0) });
   }
 
   /**
@@ -171,16 +152,12 @@ export class Teller {
   async tell(events) {
     if (!events.length) return;
     this.#hurried = false;
-    const { recap, game } = this.#store.state;
-    if (recap.length) this.#store.set({ recap: [] });
-    const { roll = null } = game.position;
+    const { roll = null } = this.#store.state.game.position;
     const begun = this.#store.state.story ?? { ...opening(roll ? name(roll.kind) : ""), roll };
-    let story = this.isStory(events) ? begun : null;
+    let story = isStory(events) ? begun : null;
     for (const beat of beats(events)) {
       for (const event of beat) for (const listener of this.listeners) listener(event);
-      if (!this.speed) {
-        this.#unwatched.push(...beat.filter((event) => RECAPPED.includes(event.kind)));
-      } else if (!this.#hurried && beat[0].kind !== "turn_began") {
+      if (this.speed && !this.#hurried && beat[0].kind !== "turn_began") {
         story &&= this.#relate(story, beat);
         await this.#move(beat, story !== null);
       }

@@ -107,6 +107,7 @@
  * @property {string} kind region, event, darkening, shadow, special, character or objective
  * @property {string} title
  * @property {[heading: string, sentences: string][]} text
+ * @property {[heading: string, sentences: string][]} [solo_text] If a solo game changes it.
  * @property {string} region These five are only on the kinds of card that have them.
  * @property {string} symbol
  * @property {number} number
@@ -135,7 +136,7 @@
  * @property {Entry[]} log
  * @property {Position} position The pieces on show, which trail the game's while they move.
  * @property {Story | null} story
- * @property {Happening[]} recap The shadow's last doings, if nobody watched them.
+ * @property {number} seen The version up to which the players have followed what happened.
  * @property {boolean} passing The page is about to go on by itself.
  * @property {string | null} selected The character whose actions are on offer.
  * @property {{verb: string, by: string | null} | null} action The one whose options are on offer.

@@ -7,6 +7,7 @@ import { t } from "./words.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const TOAST_MS = 5000;
+const DOUBLE_CLICK_MS = 400;
 let opened = 0;
 
 /**
@@ -16,6 +17,7 @@ let opened = 0;
  */
 export function openDialog({ title, class: name }, ...body) {
   const id = `dialog-title-${++opened}`;
+  const shownAt = performance.now();
   const shut = () => dialog.close();
   const closing = { type: "button", "aria-label": t("page-close"), onclick: shut };
   const dialog = h(
@@ -25,7 +27,8 @@ export function openDialog({ title, class: name }, ...body) {
     ...body,
     h("button", { class: "icon-button dialog-close", ...closing }, icon("close")),
   );
-  dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+  dialog.addEventListener("pointerdown", ({ target, timeStamp, clientX: x, clientY: y }) => {
+    if (timeStamp - shownAt < DOUBLE_CLICK_MS) return; // the rest of the click that opened it
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) shut();
   });

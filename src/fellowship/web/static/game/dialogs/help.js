@@ -4,6 +4,8 @@ import { dieFace, icon } from "../../art/icons.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
+import { isSolo } from "../choices.js";
+import { about } from "../parts/explanations.js";
 import { counted } from "../replay.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -40,9 +42,6 @@ const line = (mark, text, heading) =>
 const topic = (title, lines) =>
   h("section", null, h("h3", null, title), h("ul", { class: "lines" }, lines));
 
-/** @param {string} id */
-const term = (id) => line(icon(id), t(`page-about-${id}`), name(id));
-
 /** @type {(pictures: Record<string, string>) => HTMLElement[]} */
 const ways = (pictures) =>
   Object.entries(pictures).map(([way, picture]) => line(icon(picture), t(`page-hope-${way}`)));
@@ -54,10 +53,13 @@ const faces = (die) =>
   );
 
 /** @param {State} state */
-export function openHelp({ box }) {
+export function openHelp({ box, game }) {
+  /** @param {string} id */
+  const term = (id) => line(icon(id), about(id, game), name(id));
+  const actions = ACTIONS.filter((id) => id !== "fellowship" || !isSolo(game));
   const turn = [
     line(icon("ring"), t("page-help-aim")),
-    line(icon("person"), t("page-about-actions")),
+    line(icon("person"), about("actions", game)),
     line(icon("card"), t("page-help-draw")),
     line(icon("threat"), t("page-help-shadow")),
   ];
@@ -70,7 +72,7 @@ export function openHelp({ box }) {
       "div",
       { class: "help-sheet" },
       topic(t("page-help-turn"), turn),
-      topic(t("page-phase-actions"), ACTIONS.map(term)),
+      topic(t("page-phase-actions"), actions.map(term)),
       topic(t("page-help-symbols"), SYMBOLS.map(term)),
       topic(t("page-help-search"), faces(box.dice.search)),
       topic(t("page-help-battle"), faces(box.dice.battle)),

@@ -1,4 +1,4 @@
-// The buttons above the map and on it, and the note of what the shadow did unwatched.
+// The buttons above the map and on it.
 
 import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
@@ -6,7 +6,6 @@ import { iconButton } from "../../lib/forms.js";
 import { t } from "../../lib/words.js";
 import { openHelp } from "../dialogs/help.js";
 import { openSettings } from "../dialogs/settings.js";
-import { sentence } from "./log.js";
 import { Panel } from "./panel.js";
 
 /** @import {Screen} from "../screen.js" */
@@ -44,23 +43,5 @@ class Zoom extends Panel {
   }
 }
 
-class Recap extends Panel {
-  /** @type {(keyof State)[]} */
-  watches = ["recap"];
-
-  /** @type {(state: State, screen: Screen) => HTMLElement[] | false} */
-  render({ recap, game }, { store }) {
-    return (
-      !game.outcome &&
-      recap.length > 0 && [
-        h("h2", { class: "eyebrow" }, t("page-recap")),
-        iconButton("close", t("page-close"), () => store.set({ recap: [] })),
-        h("ol", { class: "sentences" }, recap.map(sentence)),
-      ]
-    );
-  }
-}
-
 customElements.define("game-toolbar", Toolbar);
 customElements.define("game-zoom", Zoom);
-customElements.define("game-recap", Recap);

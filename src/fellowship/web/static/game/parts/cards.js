@@ -4,7 +4,7 @@ import { hasIcon, icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
 import { name } from "../../lib/words.js";
 
-/** @import {Box} from "../types.js" */
+/** @import {Box, Position} from "../types.js" */
 
 /** @type {Record<string, string>} */
 const PICTURES = {
@@ -13,6 +13,19 @@ const PICTURES = {
   special: "eye",
   objective: "objective",
 };
+
+/**
+ * The box with its cards as they are played by so many players.
+ * @type {(box: Box, position: Position) => Box}
+ */
+export function boxFor(box, { players }) {
+  if (players.length > 1) return box;
+  const cards = Object.entries(box.cards).map(([id, card]) => [
+    id,
+    { ...card, text: card.solo_text ?? card.text },
+  ]);
+  return { ...box, cards: Object.fromEntries(cards) };
+}
 
 /** @type {(id: string, box: Box) => SVGElement} */
 export function cardIcon(id, { cards }) {

@@ -2,9 +2,21 @@
 
 /** @import {Entry, Happening, Position} from "../types.js" */
 
+/** The events that the players stop and watch. */
+const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
+
+/** @param {Happening[]} events */
+export const isStory = (events) => events.some((event) => OPENINGS.includes(event.kind));
+
+/**
+ * How many of the entries brought a card, a die or a reward.
+ * @param {Entry[]} log
+ */
+export const revealed = (log) => log.filter((entry) => isStory(entry.events)).length;
+
 /**
  * The events of each turn. All but the first begin with their `turn_began`.
- * @param {Entry[]} log
+ * @param {{events: Happening[]}[]} log
  */
 export function turns(log) {
   /** @type {Happening[][]} */

@@ -2,20 +2,26 @@
 
 import { dieFace, hasIcon, icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
-import { name, t } from "../../lib/words.js";
-import { actor, destinations } from "../choices.js";
+import { has, name, t } from "../../lib/words.js";
+import { actor, destinations, isSolo } from "../choices.js";
 import { percent } from "./bits.js";
 import { wholeCard } from "./cards.js";
 import { oddsTable } from "./odds.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Forecast, State} from "../types.js" */
+/** @import {Forecast, Game, State} from "../types.js" */
 
 /** @type {(picture: string, text: string) => HTMLElement} */
 const fact = (picture, text) => h("p", { class: "fact" }, icon(picture), text);
 
 /** @type {(id: string, count: number) => HTMLElement} */
 const pieces = (id, count) => fact(id, t(`count-${id}`, { count }));
+
+/** @type {(term: string, game: Game) => string} What a term means in this game. */
+export function about(term, game) {
+  const key = `page-about-${term}`;
+  return t(isSolo(game) && has(`${key}.solo`) ? `${key}.solo` : key);
+}
 
 /** @param {Forecast["havens"][string]} threat */
 export function havenWarning({ next_card, cards, needs_darkening }) {
@@ -65,9 +71,9 @@ const KINDS = {
   card: (id, { box }) => wholeCard(id, box),
   character: (id, { box }) => wholeCard(id, box),
   face: (id) => [h("h3", null, dieFace(id), name(id)), h("p", null, t(`page-face-${id}`))],
-  term: (id) => [
+  term: (id, { game }) => [
     h("h3", null, hasIcon(id) && icon(id), name(id)),
-    h("p", null, t(`page-about-${id}`)),
+    h("p", null, about(id, game)),
   ],
 };
 

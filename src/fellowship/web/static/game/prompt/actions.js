@@ -5,16 +5,18 @@ import { h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
 import { actor, offered } from "../choices.js";
 import { playerName, symbols } from "../parts/bits.js";
+import { about } from "../parts/explanations.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Action, Actor, Move, State, View} from "../types.js" */
+/** @import {Action, Actor, Game, Move, State} from "../types.js" */
 
 /**
  * 4 + 1, and any actions on top of them.
- * @param {View} view
+ * @param {Game} game
  */
-export function pips({ pips: counts, actors }) {
+export function pips(game) {
+  const { pips: counts, actors } = game.view;
   if (!counts) return null;
   const extra = actors.reduce((sum, each) => sum + each.free, 0);
   /** @param {[number, number]} count */
@@ -27,7 +29,7 @@ export function pips({ pips: counts, actors }) {
       class: "pips",
       role: "img",
       "aria-label": label,
-      "data-note": `${label} ${t("page-about-actions")}`,
+      "data-note": `${label} ${about("actions", game)}`,
     },
     row(counts.main),
     "+",
@@ -156,6 +158,7 @@ function anyTimePlays(state, screen) {
   const buttons = [...new Set(plays.map(idOf))].map((id) => {
     const moves = plays.filter((move) => idOf(move) === id);
     const [{ by, seat, cost }] = moves;
+    const owner = seat !== null && seat !== game.view.prompt?.seat && playerName(game, seat);
     return h(
       "button",
       {
@@ -163,11 +166,10 @@ function anyTimePlays(state, screen) {
         "data-action": id,
         "data-key": id,
         "data-term": `card:${by ?? id}`,
-        "data-note": game.position.players.length > 1 && playerName(game, seat ?? 0),
         onclick: () => (by ? begin(moves, screen) : screen.choose(moves[0])),
       },
       icon(by ?? id),
-      h("span", null, name(id)),
+      h("span", null, name(id), owner && [" ", h("small", { class: "owner" }, owner)]),
       symbols(cost),
     );
   });

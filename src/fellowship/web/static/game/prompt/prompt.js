@@ -3,7 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { find, h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
-import { actor, isMine, isOpenWindow, offered, question } from "../choices.js";
+import { actor, destinations, isMine, isOpenWindow, offered, question } from "../choices.js";
 import { Panel } from "../panels/panel.js";
 import { playerName } from "../parts/bits.js";
 import { actionChoice, pips } from "./actions.js";
@@ -39,7 +39,9 @@ function wanted(state) {
       .join(" · ");
   if (picks.length) return [prompt.text, [...chosen, then].filter(Boolean).join(" · ")].join(" ");
   if (dice) return `${dice} ${prompt.text}`;
-  return actor(state) ? t("page-act") : prompt.text;
+  const who = actor(state);
+  if (!who || !destinations(state).size) return prompt.text;
+  return t(who.left + who.free ? "page-act" : "page-act.travel");
 }
 
 /** @type {(state: State, screen: Screen) => Child} */
@@ -116,13 +118,13 @@ class Prompt extends Panel {
       return ending(state);
     }
     const { player, phase } = game.position.turn;
-    const who = playerName(game, prompt.seat ?? player);
+    // An ability that is used out of turn is its owner's decision.
+    const user = state.action && question(state).moves[0]?.seat;
+    const who = playerName(game, user ?? prompt.seat ?? player);
     const text = state.passing ? "" : wanted(state);
     if (text) this.#say(`${who}. ${text}`);
     const stage =
-      phase === "actions"
-        ? pips(game.view)
-        : h("span", { class: "eyebrow" }, t(`page-phase-${phase}`));
+      phase === "actions" ? pips(game) : h("span", { class: "eyebrow" }, t(`page-phase-${phase}`));
     return [
       h("header", null, h("h2", null, who), stage),
       h("p", { class: "wanted" }, text, text && screen.explainer.link?.("prompt", prompt.kind)),

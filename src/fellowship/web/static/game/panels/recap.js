@@ -1,0 +1,46 @@
+// The note on the map of what happened unwatched: the latest turn first, as in the log.
+
+import { h } from "../../lib/dom.js";
+import { iconButton } from "../../lib/forms.js";
+import { t } from "../../lib/words.js";
+import { turns } from "../parts/chronicle.js";
+import { unseen } from "../recap.js";
+import { sentence } from "./log.js";
+import { Panel } from "./panel.js";
+
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Screen} from "../screen.js" */
+/** @import {State} from "../types.js" */
+
+class Recap extends Panel {
+  /** @type {(keyof State)[]} */
+  watches = ["log", "seen"];
+
+  /** @type {(state: State, screen: Screen) => Child} */
+  render(state, { store }) {
+    const { game } = state;
+    const events = unseen(state);
+    if (game.outcome || !events.length) return null;
+    const told = turns([{ events }])
+      .map((all, index, { length }) => ({
+        number: game.turn - (length - 1 - index),
+        lines: all.filter(({ kind, text }) => text && kind !== "turn_began"),
+      }))
+      .filter(({ lines }) => lines.length)
+      .reverse();
+    return [
+      h("h2", { class: "eyebrow" }, t("page-recap")),
+      iconButton("close", t("page-close"), () => store.set({ seen: store.state.game.version })),
+      h(
+        "div",
+        { class: "recap-text", tabindex: 0, role: "group", "aria-label": t("page-recap") },
+        told.map(({ number, lines }) => [
+          told.length > 1 && h("h3", null, t("page-turn", { number })),
+          h("ol", { class: "sentences" }, lines.map(sentence)),
+        ]),
+      ),
+    ];
+  }
+}
+
+customElements.define("game-recap", Recap);
