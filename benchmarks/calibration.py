@@ -20,9 +20,9 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
+from fellowship.bots.prospects import estimate
 from fellowship.bots.training.selfplay import FIRST_SEED
 from fellowship.history import load_save
-from fellowship.review.prospects import estimate
 from fellowship.review.turns import turns_of
 
 BANDS = 5

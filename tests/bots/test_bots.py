@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from fellowship import Game, IllegalMove
-from fellowship.bots import BOTS, make_bot, win_rates
-from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
+from fellowship.bots import BOTS, make_bot
 from fellowship.insight import prompt
 from tests.kit import seat, table
 from tests.random_play.rich import rich_position
@@ -135,15 +134,6 @@ def test_a_refused_move_is_left_out_of_the_plan():
     game = at_mount_doom(hope=8).game
     move = make_bot("scripted", 1).choose_for(game, {0}, refused={"destroy_the_ring frodo_sam"})
     assert move.verb != "destroy_the_ring"
-
-
-def test_the_win_rates_are_of_real_set_ups():
-    assert win_rates()
-    for row in win_rates():
-        assert row["players"] in DEALS
-        assert row["difficulty"] in DIFFICULTIES
-        assert row["scenario"] in {None, *SCENARIOS}
-        assert 0 <= row["wins"] <= row["games"]
 
 
 @pytest.mark.parametrize("hope", [2, 4])

@@ -100,7 +100,7 @@ def test_an_impossible_set_up_is_explained_and_a_mended_one_is_played(page, serv
 
 
 def swap(page, leaving, coming):
-    page.locator(".setup-cast").get_by_role("button", name=leaving).click()
+    page.locator("[aria-busy=false] .setup-cast").get_by_role("button", name=leaving).click()
     page.locator(".pick-cards").get_by_role("button", name=coming).click()
 
 
@@ -129,19 +129,68 @@ def test_a_shared_link_gives_a_friend_the_same_deal(new_page, server):
     assert first["players"][0]["characters"] == ["frodo_sam", "aragorn"]
 
 
-def test_hardness_comes_from_the_nearest_measured_set_up(page, server):
-    rows = [
-        {"players": 2, "difficulty": "introductory", "scenario": "first_game", "wins": 180},
-        {"players": 3, "difficulty": "epic", "scenario": None, "wins": 40},
-    ]
-    options = server.api.get("/api/setup").json()
-    options["win_rates"] = [row | {"games": 200} for row in rows]
-    page.route("**/api/setup", lambda route: route.fulfill(json=options))
+def test_the_meter_and_the_difficulties_speak_of_the_set_up_that_is_chosen(page, server):
+    def shown():
+        figure = page.locator(".hardness[aria-busy=false] .share")
+        return int(re.search(r"\d+", figure.inner_text())[0])
+
     open_entry(page, "New game")
-    hardness = page.locator(".hardness")
-    expect(hardness).to_contain_text(re.compile("Gentle90%.*180 of 200.*this very set-up"))
+    heroic = page.locator(".chip", has=page.locator("[name=difficulty][value=heroic]"))
+    expect(heroic).to_contain_text("4 objectives")
     choose(page, "Legendary")
-    expect(hardness).to_contain_text(re.compile("20%.*nearest.*3 players · Epic · Random"))
+    first_game = shown()
+    expect(page.locator(".hardness")).to_contain_text("Epic and Legendary are the same game")
+    choose(page, "Random objectives")
+    expect(heroic).to_contain_text("5 objectives")
+    legendary = shown()
+    choose(page, "Introductory")
+    assert legendary < min(shown(), first_game)
+    expect(page.locator(".hardness")).to_contain_text("own estimate")
+
+
+def test_nothing_that_was_chosen_is_lost(new_page, server):
+    page = new_page(allow=("ERR_FAILED",))
+    skip_the_game_screen(page)
+    open_entry(page, "New game")
+    cast = page.locator(".setup-fields[aria-busy=false] .setup-cast button")
+    own = page.get_by_role("checkbox", name="Choose the characters")
+    choose(page, "4")
+    page.get_by_text("Your own objectives").click(force=True)
+    page.get_by_role("checkbox", name="Shelob").check()
+    page.get_by_role("button", name="Done").click()
+    own.check()
+    swap(page, "Frodo", "Gandalf")
+    page.get_by_label("Player 4").fill("Tom")
+    expect(cast).to_have_count(8)
+    chosen = cast.all_inner_texts()
+
+    for players, slots in (("2", 4), ("1", 4), ("5", 10)):
+        choose(page, players)
+        expect(cast).to_have_count(slots)
+        expect(page.locator(".setup-faults")).to_be_empty()
+    own.uncheck()
+    choose(page, "Random objectives")
+    page.reload()
+    expect(page.get_by_label("Player 4")).to_have_value("Tom")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog", include_hidden=True)).to_have_count(0)
+    page.reload()
+    page.get_by_role("button", name="New game").click()
+    expect(own).not_to_be_checked()
+    page.route("**/api/setup/preview", lambda route: route.abort())
+    choose(page, "4")
+    expect(page.locator(".setup-faults")).not_to_be_empty()
+    page.unroute("**/api/setup/preview")
+    own.check()
+    page.get_by_role("radio", name="Your own objectives").press("Space")
+    expect(cast).to_have_text(chosen)
+    page.get_by_role("button", name="Set out").click()
+    game = started(page, server)
+    assert (game["names"][3], game["characters"][3][0]) == ("Tom", "frodo_sam")
+    assert "shelobs_lair" in game["objectives"]
+
+    open_entry(page, "New game")
+    expect(own).not_to_be_checked()
 
 
 def test_a_terminal_save_is_imported_renamed_exported_and_deleted(new_page, server, tmp_path):

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fellowship.history import encode_save
+from fellowship.review.turns import Turn
+from fellowship.review.verdict import Reading, swings
 from tests.browser.visiting import PHONE, fits_the_screen, state_of
 from tests.review.games import short_game
 
@@ -61,7 +63,18 @@ def test_a_finished_game_is_reviewed_and_branched(page, server, game, chronicle,
     expect(page.get_by_role("dialog")).to_contain_text("It is the planner’s chance, not yours")
     page.keyboard.press("Escape")
 
-    for key in ("Home", "PageDown", "ArrowRight"):
+    heading, events = page.locator(".happened h2"), page.locator(".happened li")
+    for key in ("Home", "PageDown"):
+        page.keyboard.press(key)
+    expect(heading).to_contain_text("Turn 2")
+    expect(events).to_have_text([re.compile("turn begins")])
+    second = heading.inner_text().partition("·")[2]
+    page.keyboard.press("ArrowLeft")
+    expect(heading).to_contain_text("Turn 1")
+    expect(heading).not_to_contain_text(second)
+    expect(events.first).to_be_visible()
+    expect(events.filter(has_text="turn begins")).to_have_count(0)
+    for key in ("PageDown", "ArrowRight"):
         page.keyboard.press(key)
     moment = moment_of(page)
     expect(page.locator(".happened h2")).to_contain_text("Turn 2")
@@ -73,18 +86,19 @@ def test_a_finished_game_is_reviewed_and_branched(page, server, game, chronicle,
     assert (after["version"], after["position"]) == (before["version"], before["position"])
 
 
-def test_a_swing_within_the_noise_is_neither_blamed_nor_praised(page, game):
-    course = {"before": 0.5, "after": 0.5, "unsplit": 0, "choice": None}
-    swings = [
-        course | {"number": number, "decisions": decisions, "luck": luck}
-        for number, decisions, luck in [(1, -0.005, 0), (2, -0.2, 0.1), (3, 0, 0.01)]
-    ]
-    verdict = {"done": True, "swings": swings, "turning_points": [0, 1, 2]}
+def test_a_turning_points_figures_add_up_and_noise_is_neither_blamed_nor_praised(page, game):
+    turns = [Turn(number, 0, 0) for number in (1, 2, 3)]
+    marks = [(0.83, -0.005), (0.824, -0.174), (0.906, 0), (0.916, 0)]
+    told = swings(turns, [Reading(chance, decisions, True) for chance, decisions in marks])
+    verdict = {"done": True, "swings": told, "turning_points": [0, 1, 2]}
     page.route("**/review/verdict*", lambda route: route.fulfill(json=verdict))
     page.goto("/game/{id}#token={token}".format(**game))
     page.get_by_role("link", name="Review").click()
     headlines = page.locator(".turning-point > button strong")
-    expect(headlines).to_have_text(["A quiet turn", "A costly decision", "A quiet turn"])
+    expect(headlines).to_have_text(["A quiet turn", "Good luck", "A quiet turn"])
+    figures = "82% → 91%.*[+]9 points.*Decisions.*−17.*Dice and cards.*[+]26"
+    expect(page.locator(".turning-point").nth(1)).to_contain_text(re.compile(figures))
+    expect(page.locator(".review-chart figcaption")).to_have_text("DecisionsDice and cards")
 
 
 def test_on_a_phone_it_is_reached_from_the_saves_and_shares_its_deal(

@@ -2,7 +2,8 @@
 
 from fellowship.history import Chronicle, Setup
 from fellowship.review.turns import turns_of
-from fellowship.review.verdict import read_turn, swings
+from fellowship.review.verdict import swings
+from fellowship.table.desk import judge_turn
 from fellowship.table.playing import CLOSING
 from tests.kit import position, seat
 
@@ -35,5 +36,6 @@ def reviewed(chronicle):
         chronicle.entries,
     )
     spans = [(start, end) for _, start, end in turns] + [(len(entries), len(entries))]
-    readings = [read_turn(a, positions[a : b + 1], entries[a:b], chronicle.names) for a, b in spans]
-    return swings(turns, readings)
+    judged = [judge_turn(a, positions[a : b + 1], entries[a:b], chronicle.names) for a, b in spans]
+    told = swings(turns, [each.reading for each in judged])
+    return [swing | {"choice": each.choice} for swing, each in zip(told, judged, strict=False)]

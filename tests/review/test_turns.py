@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from fellowship.history import Chronicle
-from fellowship.review.turns import runs_of, turns_of
+from fellowship.review.turns import first_turn_at, runs_of, turns_of
 from tests.history.playing import first_game, play, play_at_random
 from tests.table.tables import ATTACK, QUIET, position
 
@@ -16,6 +16,7 @@ def test_turns_and_runs_hold_every_move_once(manual_chance):
     assert [turn.number for turn in turns] == list(range(1, len(turns) + 1))
     first_move = next(i for i, entry in enumerate(chronicle.entries) if entry["seat"] is not None)
     assert (turns[0].start, turns[-1].end) == (first_move, len(chronicle.entries))
+    assert first_turn_at(chronicle.entries, chronicle.position) == first_move
     for turn, following in pairwise(turns):
         assert turn.end == following.start
         assert positions[turn.start]["turn"]["player"] != positions[turn.end]["turn"]["player"]
@@ -35,3 +36,7 @@ def test_what_is_done_about_a_roll_is_a_run_of_its_own():
 
 def test_a_game_without_moves_has_no_turns():
     assert turns_of([]) == []
+
+
+def test_the_first_turn_lies_ahead_while_a_real_table_is_dealt():
+    assert first_turn_at([], first_game(manual_chance=True).position) == 1

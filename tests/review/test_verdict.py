@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 
 from fellowship import odds
+from fellowship.bots.prospects import estimate
 from fellowship.review import reading
-from fellowship.review.prospects import estimate
 from fellowship.review.turns import Turn
 from fellowship.review.verdict import Reading, swings, turning_points
 from tests.history.playing import play
@@ -71,19 +73,18 @@ def test_an_event_or_ability_that_is_held_back_is_charged_once_a_turn(monkeypatc
 
     def compare(moment, position, moves):
         played, planned, effect = next(marks)
-        return reading._Comparison(moment, played, planned, (), effect)
+        return reading.Comparison(moment, played, planned, (), effect)
 
     monkeypatch.setattr(reading, "_compare", compare)
-    monkeypatch.setattr(reading, "_choice", lambda *_: None)
     chronicle = short_game()
     entries = [entry for entry in chronicle.entries if entry["reveals"]][:6]
-    read = reading.read(0, chronicle.positions(), entries, chronicle.names)
+    read, _ = reading.read(chronicle.positions(), entries)
     assert read.decisions == pytest.approx(-0.05 - 0.01 - 0.02 - 0.07)
 
 
 def chart(*readings):
     turns = [Turn(i + 1, i, i + 1) for i in range(len(readings) - 1)]
-    return swings(turns, [Reading(chance, decisions, True, None) for chance, decisions in readings])
+    return swings(turns, [Reading(chance, decisions, True) for chance, decisions in readings])
 
 
 def test_the_turning_points_are_the_longest_bars_even_where_two_cancel_out():
@@ -96,3 +97,16 @@ def test_the_line_is_carried_over_a_position_that_the_rules_refuse():
     told = chart((0.5, 0), (None, 0), (0.2, 0))
     assert [(swing["after"], swing["luck"]) for swing in told] == [(0.5, 0), (0.2, 0)]
     assert told[1]["unsplit"] == pytest.approx(-0.3)
+
+
+def test_the_points_that_are_shown_add_up_to_the_change_between_the_percentages():
+    [turn] = chart((0.824, -0.174), (0.906, 0))  # rounded one by one: 82 to 91, with -17 and +26
+    assert turn["points"] == {"change": 9, "decisions": -17, "luck": 26, "unsplit": 0}
+    random = Random(1)
+    readings = [(random.choice([random.random(), None]), random.uniform(-1, 1)) for _ in range(99)]
+    for swing in chart(*readings):
+        points = dict(swing["points"])
+        change = points.pop("change")
+        assert change == round(swing["after"] * 100) - round(swing["before"] * 100)
+        assert change == sum(points.values())
+        assert all(abs(points[cause] - swing[cause] * 100) <= 1.5 for cause in points)

@@ -2,8 +2,8 @@ import asyncio
 
 from fellowship.history import encode_save
 from fellowship.history.entries import rewound
-from fellowship.review.desk import Desk
 from fellowship.review.verdict import Reading
+from fellowship.table.desk import Desk, Judged
 from fellowship.table.sitting import Sitting
 from tests.history.playing import play
 from tests.review.games import THROW, at_the_brink, short_game
@@ -86,7 +86,7 @@ class CountingPool:
         self.most = max(self.most, self.running)
         await asyncio.sleep(0)
         self.running -= 1
-        return Reading(0.5, 0.0, True, None)
+        return Judged(Reading(0.5, 0.0, True), None)
 
 
 def test_however_many_ask_each_turn_is_judged_once_and_alone_in_the_background():

@@ -1,9 +1,7 @@
 """Computer players. docs/bots.md has the method and the win rates."""
 
-import json
 from collections.abc import Callable, Mapping
-from importlib.resources import files
-from typing import Any, Final
+from typing import Final
 
 from fellowship.bots.base import Bot, RandomBot
 from fellowship.bots.planning import Plan, plan, win_chance
@@ -20,7 +18,6 @@ __all__ = [
     "make_bot",
     "plan",
     "win_chance",
-    "win_rates",
     "word_reason",
 ]
 
@@ -36,9 +33,3 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(unknown("bot", name, BOTS))
     return BOTS[name](seed)
-
-
-def win_rates() -> list[dict[str, Any]]:
-    """The planner's measured record: players, difficulty, scenario or None, games and wins."""
-    rows: list[dict[str, Any]] = json.loads((files(__name__) / "win_rates.json").read_bytes())
-    return rows

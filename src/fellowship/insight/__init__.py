@@ -3,8 +3,10 @@
 from fellowship.engine.plugs import Part
 from fellowship.insight.board import Standing, standing
 from fellowship.insight.company import leaving_behind, player_of, to_be_asked, why_no_location
+from fellowship.insight.hindsight import any_time_play, is_being_dealt
 from fellowship.insight.journey import Journey, Wishes, is_setting_out
 from fellowship.insight.labels import label_fields
+from fellowship.insight.lineup import Draft, Lineup, all_characters, characters_needed, seat_sizes
 from fellowship.insight.questions import (
     CLOSING,
     GOING_ON,
@@ -28,7 +30,9 @@ __all__ = [
     "CLOSING",
     "GOING_ON",
     "Allowance",
+    "Draft",
     "Journey",
+    "Lineup",
     "Loss",
     "Part",
     "Passing",
@@ -37,10 +41,14 @@ __all__ = [
     "Trial",
     "Wishes",
     "actor",
+    "all_characters",
     "allowances",
+    "any_time_play",
+    "characters_needed",
     "conceivable",
     "concerned",
     "insist",
+    "is_being_dealt",
     "is_rolling",
     "is_setting_out",
     "label_fields",
@@ -51,6 +59,7 @@ __all__ = [
     "progress",
     "prompt",
     "routes",
+    "seat_sizes",
     "standing",
     "to_be_asked",
     "why_no_location",

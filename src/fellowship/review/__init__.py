@@ -1,4 +1,5 @@
-"""What a game's decisions and its luck each did to the chance of winning. See docs/review.md.
+"""The planner's judgement of a game: how hard its set-up is, and what its decisions and its luck
+each did to the chance of winning. See docs/review.md.
 
-`prospects` and `reading` need the planner, and so are imported only where the thinking is done.
+`reading` needs the planner, and so is imported only where the thinking is done.
 """

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fellowship.engine.setup import BeginGame
-from fellowship.history.entries import Entry, turns_begun
+from fellowship import insight
+from fellowship.history.entries import Entry, Position, turns_begun
 
 
 class Turn(NamedTuple):
@@ -18,7 +18,7 @@ def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     turns, number, start = [], 1, 0
     for moment, entry in enumerate(entries, 1):
         begun = turns_begun([entry])
-        if _sets_up(entry):
+        if insight.is_being_dealt(entry["before"]):  # a real table enters its first cards too
             start = moment
         elif begun or moment == len(entries):
             turns.append(Turn(number, start, moment))
@@ -26,9 +26,10 @@ def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     return turns
 
 
-def _sets_up(entry: Entry) -> bool:
-    """At a real table the first cards are entered too, before any turn."""
-    return any(step["step"] == BeginGame.kind for step in entry["before"].get("pending") or ())
+def first_turn_at(entries: Sequence[Entry], position: Position) -> int:
+    """The moment at which the first turn begins; past the last if the deal is not over."""
+    dealt = (i for i, entry in enumerate(entries, 1) if insight.is_being_dealt(entry["before"]))
+    return len(entries) + 1 if insight.is_being_dealt(position) else max(dealt, default=0)
 
 
 def runs_of(entries: Sequence[Entry]) -> Iterator[range]:

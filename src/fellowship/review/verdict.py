@@ -2,24 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final, NamedTuple, TypedDict
+from math import floor
+from typing import Final, NamedTuple, TypedDict
 
-from fellowship.history.entries import Entry, Position
 from fellowship.review.turns import Turn
-from fellowship.table.advice import Why
 
 TURNING_POINTS: Final = 3
-
-
-class Choice(TypedDict):
-    """The run of moves that mattered most in a turn, beside the planner's."""
-
-    moment: int
-    effect: float
-    agreed: bool
-    played: list[dict[str, Any]]
-    planned: list[dict[str, Any]]
-    reasons: list[Why]
 
 
 class Reading(NamedTuple):
@@ -28,7 +16,15 @@ class Reading(NamedTuple):
     chance: float | None  # at its start; None if today's rules refuse the position
     decisions: float
     whole: bool  # every move was judged, and nobody edited the position
-    choice: Choice | None
+
+
+class Points(TypedDict):
+    """A turn in whole percentage points, rounded so that the three causes make the change."""
+
+    change: int
+    decisions: int
+    luck: int
+    unsplit: int
 
 
 class Swing(TypedDict):
@@ -40,16 +36,12 @@ class Swing(TypedDict):
     decisions: float
     luck: float
     unsplit: float
-    choice: Choice | None
+    points: Points
 
 
-def read_turn(
-    start: int, positions: Sequence[Position], entries: Sequence[Entry], names: Sequence[str]
-) -> Reading:
-    """A job for the pool. With no entries it reads only the chance at the moment `start`."""
-    from fellowship.review.reading import read  # with NumPy, which would slow the server's start
-
-    return read(start, positions, entries, names)
+def in_points(chance: float) -> int:
+    """Halves go up, as they do in the page's percentages."""
+    return floor(chance * 100 + 0.5)
 
 
 def swings(turns: Sequence[Turn], readings: Sequence[Reading]) -> list[Swing]:
@@ -58,21 +50,29 @@ def swings(turns: Sequence[Turn], readings: Sequence[Reading]) -> list[Swing]:
     before, told = next(iter(known), 0.0), []
     for turn, (reading, following) in zip(turns, pairwise(readings), strict=False):
         after = before if following.chance is None else following.chance
-        rest = after - before - reading.decisions
-        whole = reading.whole and reading.chance is not None
-        told.append(
-            Swing(
-                number=turn.number,
-                before=before,
-                after=after,
-                decisions=reading.decisions,
-                luck=rest if whole else 0.0,
-                unsplit=0.0 if whole else rest,
-                choice=reading.choice,
-            )
-        )
+        told.append(_swing(turn.number, before, after, reading))
         before = after
     return told
+
+
+def _swing(number: int, before: float, after: float, reading: Reading) -> Swing:
+    whole = reading.whole and reading.chance is not None
+    rest = after - before - reading.decisions
+    change, decisions = in_points(after) - in_points(before), in_points(reading.decisions)
+    return Swing(
+        number=number,
+        before=before,
+        after=after,
+        decisions=reading.decisions,
+        luck=rest if whole else 0.0,
+        unsplit=0.0 if whole else rest,
+        points=Points(
+            change=change,
+            decisions=decisions,
+            luck=change - decisions if whole else 0,
+            unsplit=0 if whole else change - decisions,
+        ),
+    )
 
 
 def turning_points(told: Sequence[Swing]) -> list[int]:

@@ -9,6 +9,7 @@ from fellowship.web.routes import (
     preview,
     review,
     saves,
+    setup,
     site,
     socket,
     talk,
@@ -24,6 +25,7 @@ ROUTERS = (
     partner.router,
     companion.router,
     learn.router,
+    setup.router,
     site.router,
     socket.router,
 )

@@ -1,17 +1,15 @@
 """Looking back on a game. All of it comes from past positions, which hold none of the luck."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, Final
-from weakref import WeakKeyDictionary
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
 from fellowship import Game
-from fellowship.review.desk import Desk
-from fellowship.review.turns import turns_of
+from fellowship.review.turns import first_turn_at, turns_of
+from fellowship.table.desk import Desk
 from fellowship.table.refusal import Refusal
-from fellowship.table.table import Table
 from fellowship.text import wording
 from fellowship.web.access import ReadableId, ThisSite
 from fellowship.web.errors import language_of
@@ -19,8 +17,6 @@ from fellowship.web.state import log_of
 from fellowship.web.view import describe
 
 router = APIRouter(prefix="/api/games/{id}/review", tags=["review"])
-
-_desks: Final[WeakKeyDictionary[Table, Desk]] = WeakKeyDictionary()
 
 
 @router.get("", response_model=dict[str, Any])
@@ -34,6 +30,7 @@ async def recount_game(site: ThisSite, game: ReadableId, request: Request) -> Re
         "setup": asdict(sitting.setup),
         "position": chronicle.position,
         "changes": [entry["before"] for entry in chronicle.entries],
+        "first": first_turn_at(chronicle.entries, chronicle.position),
         "turns": [turn._asdict() for turn in turns_of(chronicle.entries)],
         "log": (await log_of(sitting, language_of(request), None))["entries"],
     }
@@ -52,10 +49,12 @@ async def describe_moment(
     return describe(then, wording(language_of(request)), chronicle.names)
 
 
-@router.get("/verdict")
+@router.get("/verdict", response_model=dict[str, Any])
 async def judge_game(
     site: ThisSite, game: ReadableId, version: Annotated[int, Query(ge=0)]
-) -> dict[str, Any]:
+) -> Response:
     """What decisions and luck did, up to a version. Each call judges a turn more, until `done`."""
     table = await site.hall.table(game)
-    return await _desks.setdefault(table, Desk()).advance(site.pool, table.sitting, version)
+    desk = site.caches.of(Desk).setdefault(table, Desk())
+    verdict = await desk.advance(site.pool, table.sitting, version)
+    return Response(to_json(verdict), media_type="application/json")

@@ -6,9 +6,6 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
-from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
-from fellowship.engine.lineup import seat_size
-from fellowship.engine.plugs import CHARACTERS, OBJECTIVES
 from fellowship.table.store import Store
 from fellowship.text import LANGUAGES, wording
 from fellowship.web.access import IsOwner, ThisSite
@@ -38,23 +35,6 @@ async def words(lang: Language) -> Response:
 @router.get("/box/{lang}", response_model=dict[str, Any])
 async def the_box(lang: Language) -> Response:
     return Response(_box(lang), media_type="application/json")
-
-
-@router.get("/setup")
-def setup_choices() -> dict[str, Any]:
-    from fellowship.bots import win_rates  # with NumPy, which would slow every start
-
-    return {
-        "difficulties": {name: each._asdict() for name, each in DIFFICULTIES.items()},
-        "scenarios": {name: each._asdict() for name, each in SCENARIOS.items()},
-        "characters": list(CHARACTERS),
-        "objectives": {
-            name: {"needs": each.needs, "apart_from_frodo": each.apart_from_frodo}
-            for name, each in OBJECTIVES.items()
-        },
-        "seat_sizes": {players: seat_size(players) for players in DEALS},
-        "win_rates": win_rates(),
-    }
 
 
 @cache

@@ -30,7 +30,11 @@ home-seed-any = Any
 home-seed-what = The same set-up with the same seed gives the same deal.
 home-difficulty = Difficulty
 home-skies = { $count } Skies Darken cards
-home-usual-objectives = { $count } objectives
+home-level-objectives =
+    { $count } { $count ->
+        [one] objective
+       *[other] objectives
+    }
 home-scenario = Scenario
 home-objectives = Objectives
 home-random-objectives = Random objectives
@@ -48,9 +52,10 @@ home-choose-character = Choose a character
 home-dealt = { $count } characters, dealt to suit the objectives
 home-needed-for = Needed for the objective { NAME($objective) }.
 home-swaps = Now at seat { $number }: they change places.
-home-fault-room = These objectives need { $count } characters ({ NAME($needed) }), but this game has room for { $room }. Change the players or the objectives.
-home-fault-missing = The objective { NAME($objective) } needs { NAME($who) } in the game.
-home-fault-apart = With the objective { NAME($objective) }, Frodo’s player may not have { NAME($who) }.
+home-fault-too-many-needed = These objectives need { $count } characters ({ NAME($needed) }), but this game has room for { $room }. Change the players or the objectives.
+home-fault-needed = The objective { NAME($id) } needs { NAME($who) } in the game.
+home-fault-not-with-frodo = With the objective { NAME($id) }, Frodo’s player may not have { NAME($who) }.
+home-fault-no-frodo = Every game needs { NAME($who) }.
 home-fault-seed = The seed must be a whole number no larger than 9007199254740991.
 home-fault-name = Give your name, so that your guests know you.
 home-start = Set out
@@ -63,9 +68,8 @@ home-hardness-gentle = Gentle
 home-hardness-fair = A fair fight
 home-hardness-hard = Hard
 home-hardness-dire = A fool’s hope
-home-hardness-measured = The computer player won { $wins } of { $games } games.
-home-hardness-exact = It played this very set-up: { $setup }.
-home-hardness-nearest = It played the nearest measured set-up: { $setup }.
+home-hardness-what = The computer player’s own estimate of its chance to win with this set-up, averaged over { $deals } deals. It is rough, and yours may differ.
+home-hardness-alike = With these objectives, { NAME($alike) } are the same game.
 
 ## Saved games and the record
 

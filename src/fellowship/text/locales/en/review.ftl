@@ -23,6 +23,7 @@ review-step-back = A step back
 review-step-on = A step on
 review-turn-on = A turn on
 review-start = The start. Step on, drag along the chart, or pick a turning point.
+review-deal = Setting up
 review-branch = Play on from here
     .note = A new game from this moment, with new luck. This game stays as it is.
 
@@ -34,6 +35,12 @@ review-wait = The turning points are named once every turn is judged. You can st
 review-wait-turn = This turn is still to be judged.
 review-unplayed = No move has been made yet.
 review-no-choice = There was no decision to judge in this turn.
+review-points =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+review-points-key = Points are percentage points of the chance of winning. What the decisions did and what the dice and cards did add up to the turn’s change.
 review-point-decisions = Decisions
     .ill = A costly decision
     .well = A fine decision
@@ -45,6 +52,7 @@ review-rating = Against the planner
     .even = Where it mattered most, the moves played were about as good as the planner’s.
     .worse = Where it mattered most, the moves played rate { $points } points below the planner’s.
     .better = Where it mattered most, the moves played rate { $points } points above the planner’s.
+    .others = The turn’s other decisions come to { $others }, which makes { $all }.
 review-played = What was played
 review-planned = What the planner would play
 review-agreed = The planner would play the same
@@ -61,6 +69,6 @@ review-basis-decisions = Decisions
 review-basis-luck = Dice and cards
     .text = The rest of the turn’s change: how much better or worse things came out than was expected. The estimate’s own error ends up here too.
 review-basis-limits = How far to trust it
-    .text = It is the planner’s chance, not yours, and the planner looks one turn ahead: it may underrate a long plan. Differences of a few points mean little.
+    .text = It is the planner’s chance, not yours, and the planner looks one turn ahead: it may underrate a long plan. An event that is kept for later is charged in each turn in which the planner would play it, and comes back as luck, so the turns are not added up. Differences of a few points mean little.
 review-basis-keys = Keys
     .text = ← and → step, Page Up and Page Down go by turns, Home and End go to either end.

@@ -30,7 +30,7 @@ home-seed-any = Dowolne
 home-seed-what = Te same ustawienia z tym samym ziarnem dają to samo rozdanie.
 home-difficulty = Poziom trudności
 home-skies = Mroczne niebo: { $count }
-home-usual-objectives = Zadania: { $count }
+home-level-objectives = Zadania: { $count }
 home-scenario = Scenariusz
 home-objectives = Zadania
 home-random-objectives = Losowe zadania
@@ -53,9 +53,10 @@ home-choose-character = Wybierz bohatera
 home-dealt = { $count } bohaterów dobranych do zadań
 home-needed-for = Wymóg zadania { NAME($objective) }.
 home-swaps = Teraz u gracza { $number }: nastąpi zamiana.
-home-fault-room = Te zadania wymagają { $count } bohaterów ({ NAME($needed) }), a w tej grze jest miejsce dla { $room }. Zmień liczbę graczy albo zadania.
-home-fault-missing = Zadanie { NAME($objective) } wymaga { GEN($who) } w grze.
-home-fault-apart = Przy zadaniu { NAME($objective) } gracz Froda nie może mieć { GEN($who) }.
+home-fault-too-many-needed = Te zadania wymagają { $count } bohaterów ({ NAME($needed) }), a w tej grze jest miejsce dla { $room }. Zmień liczbę graczy albo zadania.
+home-fault-needed = Zadanie { NAME($id) } wymaga { GEN($who) } w grze.
+home-fault-not-with-frodo = Przy zadaniu { NAME($id) } gracz Froda nie może mieć { GEN($who) }.
+home-fault-no-frodo = Każda gra wymaga udziału { GEN($who) }.
 home-fault-seed = Ziarno musi być liczbą całkowitą nie większą niż 9007199254740991.
 home-fault-name = Podaj imię, aby goście cię poznali.
 home-start = W drogę
@@ -68,9 +69,8 @@ home-hardness-gentle = Łagodnie
 home-hardness-fair = Równa walka
 home-hardness-hard = Trudno
 home-hardness-dire = Nadzieja głupca
-home-hardness-measured = Gracz komputerowy wygrał { $wins } z { $games } rozgrywek.
-home-hardness-exact = Grał przy tych właśnie ustawieniach: { $setup }.
-home-hardness-nearest = Grał przy najbliższych zmierzonych ustawieniach: { $setup }.
+home-hardness-what = Tak komputer ocenia własną szansę na wygraną przy tych ustawieniach (średnia; liczba rozdań: { $deals }). To przybliżenie, a twoja szansa może być inna.
+home-hardness-alike = Przy tych zadaniach poziomy { NAME($alike) } to ta sama gra.
 
 ## Saved games and the record
 

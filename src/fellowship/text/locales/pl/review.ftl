@@ -23,6 +23,7 @@ review-step-back = Krok wstecz
 review-step-on = Krok dalej
 review-turn-on = Turę dalej
 review-start = Początek. Idź krok dalej, przeciągnij po wykresie albo wybierz punkt zwrotny.
+review-deal = Przygotowanie gry
 review-branch = Graj stąd
     .note = Nowa gra od tej chwili, z nowymi rzutami i kartami. Ta gra zostaje bez zmian.
 
@@ -34,6 +35,13 @@ review-wait = Punkty zwrotne pojawią się po ocenie wszystkich tur. Tymczasem m
 review-wait-turn = Ta tura czeka na ocenę.
 review-unplayed = Nie wykonano jeszcze żadnego ruchu.
 review-no-choice = W tej turze nie było decyzji do oceny.
+review-points =
+    { $count ->
+        [one] punkt
+        [few] punkty
+       *[many] punktów
+    }
+review-points-key = Punkty to punkty procentowe szansy na wygraną. Wpływ decyzji oraz wpływ kości i kart dają razem zmianę w turze.
 review-point-decisions = Decyzje
     .ill = Kosztowna decyzja
     .well = Świetna decyzja
@@ -45,7 +53,8 @@ review-rating = Na tle komputera
     .even = W najważniejszej chwili wykonane ruchy były mniej więcej tak dobre jak ruchy komputera.
     .worse = W najważniejszej chwili wykonane ruchy wypadają o { $points } pkt proc. gorzej niż ruchy komputera.
     .better = W najważniejszej chwili wykonane ruchy wypadają o { $points } pkt proc. lepiej niż ruchy komputera.
-review-played = W najważniejszej chwili wykonane ruchy
+    .others = Pozostałe decyzje w tej turze dają { $others }, czyli razem { $all }.
+review-played = Tak zagrano
 review-planned = Tak zagrałby komputer
 review-agreed = Komputer zagrałby tak samo
 review-on-map = Na mapie
@@ -61,6 +70,6 @@ review-basis-decisions = Decyzje
 review-basis-luck = Kości i karty
     .text = Reszta zmiany w turze: o ile lepiej lub gorzej potoczyły się sprawy, niż można było oczekiwać. Trafia tu także błąd samego szacunku.
 review-basis-limits = Na ile można temu ufać
-    .text = To szansa komputera, nie twoja, a komputer patrzy na jedną turę do przodu i może nie docenić długiego planu. Różnice rzędu kilku punktów niewiele znaczą.
+    .text = To szansa komputera, nie twoja, a komputer patrzy na jedną turę do przodu i może nie docenić długiego planu. Wydarzenie zachowane na później obciąża każdą turę, w której komputer by je zagrał, i wraca jako szczęście, dlatego tur nie sumujemy. Różnice rzędu kilku punktów niewiele znaczą.
 review-basis-keys = Klawisze
     .text = ← i → to krok, Page Up i Page Down to tura, a Home i End to początek i koniec gry.

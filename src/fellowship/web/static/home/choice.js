@@ -1,113 +1,53 @@
-// A set-up being chosen: what is wrong with it, and how it travels as a link.
-// The figures are the server's, and the engine has the last word on what can be played.
+// A set-up being chosen, and how it travels: to the server, and as a link.
+// What it comes to, and whether it can be played, is for the server to say.
 
 import { t } from "../lib/words.js";
 
 /**
  * @typedef {object} Options What there is to choose from.
- * @property {Record<string, {skies_darken: number, objectives: number}>} difficulties
- * @property {Record<string, Scenario>} scenarios
+ * @property {Record<string, Level>} difficulties
+ * @property {Record<string, {difficulties: string[]}>} scenarios
  * @property {string[]} characters
- * @property {Record<string, {needs: string | null, apart_from_frodo: boolean}>} objectives
+ * @property {Record<string, {needs: string | null}>} objectives
  * @property {Record<string, number>} seat_sizes by the number of players
- * @property {import("./hardness.js").WinRate[]} win_rates
  *
- * @typedef {{difficulties: string[], objectives: string[], characters: string[][], solo: string[]}} Scenario
+ * @typedef {{skies_darken: number, objectives: number}} Level
  *
- * @typedef {object} Choice
+ * @typedef {object} Choice What is switched off or has no seat stays here, for a change of mind.
  * @property {number} players
  * @property {string} difficulty
  * @property {string | null} scenario
- * @property {string[] | null} objectives those besides the Ring, if the players choose them
- * @property {string[][] | null} characters by seat, if the players choose them
+ * @property {boolean} ownObjectives
+ * @property {string[] | null} objectives null until the players first choose them
+ * @property {boolean} ownCharacters
+ * @property {string[]} roster the chosen characters, in the order of the seats
+ * @property {number | null} rosterFor the number of players for whom it was arranged
  * @property {string[]} names
  * @property {number[]} computers the seats that the computer plays
  * @property {string} seed as typed
  * @property {boolean} online
+ *
+ * @typedef {object} Preview What a choice comes to.
+ * @property {string[]} objectives those that are known before the deal
+ * @property {number} drawn how many more are drawn
+ * @property {Record<string, Level>} levels each difficulty, with these objectives
+ * @property {string[]} alike the difficulties that give this very game
+ * @property {string[][] | null} seats null if the characters are dealt
+ * @property {string[]} roster every character, the seated first
+ * @property {string[]} fixed the cards that cannot be chosen away
+ * @property {string | null} fault why it cannot be played
  */
 
-export const RING = "destroy_the_ring";
-export const FRODO = "frodo_sam";
 export const FIRST_GAME = { players: 2, difficulty: "introductory", scenario: "first_game" };
-// Longer numbers lose digits in JavaScript.
 const SEED = /^(-?\d+)?$/;
 
 /**
- * The objectives that are known before the game starts.
+ * What is amiss in the fields that are typed, a sentence each.
  * @param {Choice} choice
- * @param {Options} options
  */
-export function fixedObjectives({ objectives, scenario }, { scenarios }) {
-  return [RING, ...(objectives ?? (scenario ? scenarios[scenario].objectives : []))];
-}
-
-/**
- * @param {Choice} choice
- * @param {Options} options
- */
-function neededCharacters(choice, options) {
-  return [
-    ...new Set(
-      fixedObjectives(choice, options).flatMap((id) => options.objectives[id].needs ?? []),
-    ),
-  ];
-}
-
-/**
- * The characters that a scenario deals, if it names any.
- * @param {string | null} scenario
- * @param {number} players
- * @param {Options} options
- */
-export function scenarioSeats(scenario, players, { scenarios }) {
-  if (!scenario || !scenarios[scenario].characters.length) return null;
-  const { solo, characters } = scenarios[scenario];
-  return players === 1 ? [solo] : characters.slice(0, players);
-}
-
-/**
- * Fill every seat: with those chosen so far, then as in a first game, making room for the needed.
- * @param {Choice} choice
- * @param {Options} options
- */
-export function suggestedSeats(choice, options) {
-  const size = options.seat_sizes[choice.players];
-  const usual = scenarioSeats(FIRST_GAME.scenario, choice.players, options) ?? [];
-  const needed = neededCharacters(choice, options);
-  const wanted = [...(choice.players === 1 ? [FRODO] : []), ...(choice.characters ?? []), ...usual];
-  const cast = [...new Set(wanted.flat())].slice(0, choice.players * size);
-  for (const who of needed.filter((who) => !cast.includes(who))) {
-    const spare = cast.findLastIndex((other) => !needed.includes(other));
-    if (spare >= 0) cast[spare] = who;
-  }
-  return Array.from({ length: choice.players }, (_, seat) =>
-    cast.slice(seat * size, (seat + 1) * size),
-  );
-}
-
-/**
- * Why this set-up cannot be played, a sentence a reason.
- * @param {Choice} choice
- * @param {Options} options
- */
-export function faults(choice, options) {
-  const { players, characters, seed, online, names } = choice;
-  const needed = neededCharacters(choice, options);
-  const room = players * options.seat_sizes[players];
+export function slips({ seed, online, names }) {
   const found = [];
-  if (needed.length > room)
-    found.push(t("home-fault-room", { needed, count: needed.length, room }));
-  else if (characters) {
-    for (const objective of fixedObjectives(choice, options)) {
-      const { needs: who, apart_from_frodo: apart } = options.objectives[objective];
-      if (!who) continue;
-      const seat = characters.find((seat) => seat.includes(who));
-      if (!seat) found.push(t("home-fault-missing", { objective, who }));
-      else if (apart && players > 1 && seat.includes(FRODO)) {
-        found.push(t("home-fault-apart", { objective, who }));
-      }
-    }
-  }
+  // Longer numbers lose digits in JavaScript.
   if (!SEED.test(seed) || !Number.isSafeInteger(Number(seed))) found.push(t("home-fault-seed"));
   if (online && !names[0]?.trim()) found.push(t("home-fault-name"));
   return found;
@@ -115,36 +55,60 @@ export function faults(choice, options) {
 
 /**
  * Online, the first seat is the host's.
- * @param {Pick<Choice, "computers" | "players" | "online">} choice
+ * @param {Choice} choice
  * @param {number} seat
  */
 export function isComputer({ computers, players, online }, seat) {
   return computers.includes(seat) && seat < players && !(online && seat === 0);
 }
 
+/** @param {Choice} choice */
+function quest({ players, difficulty, scenario, ownObjectives, objectives }) {
+  return { players, difficulty, scenario, objectives: ownObjectives ? objectives : null };
+}
+
+/**
+ * The body of `POST /api/setup/preview` and `/api/setup/hardness`.
+ * @param {Choice} choice
+ */
+export function asDraft(choice) {
+  const { ownCharacters, roster, rosterFor, players } = choice;
+  return { ...quest(choice), ...(ownCharacters && { roster, refit: rosterFor !== players }) };
+}
+
+/**
+ * The arguments of `Game.new`, but for the seed.
+ * @param {Choice} choice
+ * @param {Preview} preview
+ */
+export function asSetup(choice, { seats }) {
+  return { ...quest(choice), characters: choice.ownCharacters ? seats : null };
+}
+
 /**
  * The body of `POST /api/games`.
  * @param {Choice} choice
+ * @param {Preview} preview
  */
-export function asRequest({ names, seed, ...choice }) {
-  const named = Array.from({ length: choice.online ? 1 : choice.players }, (_, seat) =>
-    isComputer(choice, seat) ? "" : (names[seat] ?? ""),
-  );
-  const computers = choice.computers.filter((seat) => isComputer(choice, seat));
+export function asRequest(choice, preview) {
+  const { names, seed, online } = choice;
   return {
-    ...choice,
-    computers,
-    names: named.map((name) => name.trim()),
+    ...asSetup(choice, preview),
+    online,
+    computers: choice.computers.filter((seat) => isComputer(choice, seat)),
+    names: Array.from({ length: online ? 1 : choice.players }, (_, seat) =>
+      isComputer(choice, seat) ? "" : (names[seat] ?? "").trim(),
+    ),
     seed: seed ? Number(seed) : null,
   };
 }
 
 /**
  * A link that opens the set-up filled in. Names stay behind.
- * @param {Choice} choice
+ * @param {Record<string, any>} setup the arguments of `Game.new`
  */
 export function asLink({ players, difficulty, scenario, objectives, characters, seed }) {
-  const query = new URLSearchParams({ players: String(players), difficulty });
+  const query = new URLSearchParams({ players, difficulty });
   if (scenario) query.set("scenario", scenario);
   if (objectives) query.set("objectives", objectives.join(" "));
   if (characters) query.set("characters", characters.flat().join(" "));
@@ -171,19 +135,23 @@ export function fromLink(query, options) {
     return words ? [...new Set(words)].filter((word) => known.includes(word)) : null;
   };
   const usualScenario = query.size ? null : FIRST_GAME.scenario;
+  const players = read("players", Object.keys(options.seat_sizes))?.[0] ?? FIRST_GAME.players;
+  const objectives = read("objectives", Object.keys(options.objectives));
+  const roster = read("characters", options.characters);
   /** @type {Choice} */
   const choice = {
-    players: Number(read("players", Object.keys(options.seat_sizes))?.[0] ?? FIRST_GAME.players),
+    players: Number(players),
     difficulty: read("difficulty", Object.keys(options.difficulties))?.[0] ?? FIRST_GAME.difficulty,
     scenario: read("scenario", Object.keys(options.scenarios))?.[0] ?? usualScenario,
-    objectives:
-      read("objectives", Object.keys(options.objectives))?.filter((id) => id !== RING) ?? null,
-    characters: read("characters", options.characters)?.map((who) => [who]) ?? null,
+    ownObjectives: objectives !== null,
+    objectives,
+    ownCharacters: roster !== null,
+    roster: roster ?? [],
+    rosterFor: roster && Number(players),
     names: [],
     computers: [],
     seed: query.get("seed") ?? "",
     online: false,
   };
-  if (choice.characters) choice.characters = suggestedSeats(choice, options);
   return { choice, strange };
 }

@@ -4,10 +4,10 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { chip, chipRow, group, NAME_LENGTH } from "../lib/forms.js";
 import { name, t } from "../lib/words.js";
-import { FRODO, fixedObjectives, isComputer, scenarioSeats, suggestedSeats } from "./choice.js";
+import { isComputer } from "./choice.js";
 import { pickCharacter, pickObjectives } from "./pickers.js";
 
-/** @typedef {import("./setup.js").Form} Form */
+/** @typedef {import("./form.js").Form} Form */
 /** @typedef {import("../lib/dom.js").Leaf} Leaf */
 
 export const FIELDS = [players, place, seed, difficulty, scenario, seats];
@@ -23,7 +23,7 @@ const tiles = (options) => h("div", { class: "chips tiles" }, options);
 
 /**
  * @param {string} title
- * @param {...string} lines
+ * @param {...(string | HTMLElement)} lines
  */
 const tile = (title, ...lines) => [
   h("strong", null, title),
@@ -32,18 +32,13 @@ const tile = (title, ...lines) => [
 
 /** @param {Form} form */
 export function players({ choice, options, change }) {
-  const choose = (/** @type {number} */ players) =>
-    change({
-      players,
-      characters: choice.characters && suggestedSeats({ ...choice, players }, options),
-    });
   const counts = Object.keys(options.seat_sizes).map(Number);
   return chipRow(
     t("home-players"),
     counts.map((value) =>
       chip(
         { name: "players", value, checked: value === choice.players },
-        () => choose(value),
+        () => change({ players: value }),
         value,
       ),
     ),
@@ -81,18 +76,21 @@ function seed({ choice, type }) {
 }
 
 /** @param {Form} form */
-export function difficulty({ choice, options, change }) {
+export function difficulty(form) {
+  const { choice, options, change } = form;
   return group(
     t("home-difficulty"),
     tiles(
-      Object.entries(options.difficulties).map(([value, { skies_darken: count, objectives }]) =>
+      Object.entries(options.difficulties).map(([value, { skies_darken: count }]) =>
         chip(
           { name: "difficulty", value, checked: value === choice.difficulty },
           () => change({ difficulty: value }),
           tile(
             name(value),
             t("home-skies", { count }),
-            t("home-usual-objectives", { count: objectives }),
+            form.live(h("span"), ({ levels }) =>
+              t("home-level-objectives", { count: levels[value].objectives }),
+            ),
           ),
         ),
       ),
@@ -103,7 +101,7 @@ export function difficulty({ choice, options, change }) {
 /** @param {Form} form */
 export function scenario(form) {
   const { choice, options, change } = form;
-  const current = choice.objectives ? "chosen" : (choice.scenario ?? "random");
+  const current = choice.ownObjectives ? "chosen" : (choice.scenario ?? "random");
   const option = (/** @type {string} */ value) => ({
     name: "scenario",
     value,
@@ -111,7 +109,12 @@ export function scenario(form) {
   });
   const chosen = chip(
     option("chosen"),
-    () => change({ scenario: null, objectives: fixedObjectives(choice, options).slice(1) }),
+    () =>
+      change({
+        scenario: null,
+        ownObjectives: true,
+        objectives: choice.objectives ?? form.preview.objectives,
+      }),
     tile(t("home-own-objectives"), t("home-own-objectives-what")),
   );
   // Arrow keys pass over this option on their way, so only a real click opens the cards.
@@ -125,15 +128,16 @@ export function scenario(form) {
       ...Object.entries(options.scenarios).map(([id, { difficulties }]) =>
         chip(
           option(id),
-          () => change({ scenario: id, objectives: null }),
+          () => change({ scenario: id, ownObjectives: false }),
           tile(name(id), difficulties.map(name).join(", ")),
         ),
       ),
-      chip(
-        option("random"),
-        () => change({ scenario: null, objectives: null }),
-        tile(t("home-random-objectives"), t("home-random-objectives-what")),
-      ),
+      !form.underWay &&
+        chip(
+          option("random"),
+          () => change({ scenario: null, ownObjectives: false }),
+          tile(t("home-random-objectives"), t("home-random-objectives-what")),
+        ),
       chosen,
     ]),
   );
@@ -141,10 +145,10 @@ export function scenario(form) {
 
 /** @param {Form} form */
 export function seats(form) {
-  const { choice, options, change } = form;
-  const ours = Boolean(choice.characters);
-  const onchange = () => change({ characters: ours ? null : suggestedSeats(choice, options) });
-  const box = h("input", { type: "checkbox", checked: ours, "data-key": "characters", onchange });
+  const { choice, change } = form;
+  const checked = choice.ownCharacters;
+  const onchange = () => change({ ownCharacters: !checked });
+  const box = h("input", { type: "checkbox", checked, "data-key": "characters", onchange });
   const rows = Array.from({ length: choice.players }, (_, seat) =>
     h(
       "li",
@@ -155,7 +159,7 @@ export function seats(form) {
   return group(
     t("home-seats"),
     h("ol", { class: "setup-seats" }, rows),
-    h("label", { class: "check" }, box, t("home-own-characters")),
+    !form.underWay && h("label", { class: "check" }, box, t("home-own-characters")),
   );
 }
 
@@ -206,18 +210,17 @@ function seatComputer({ choice, change }, seat) {
  * @param {number} seat
  */
 function seatCharacters(form, seat) {
-  const { characters, scenario, players } = form.choice;
-  const cast = (characters ?? scenarioSeats(scenario, players, form.options))?.[seat];
+  const { choice, options } = form;
   const slot = (/** @type {string} */ who, /** @type {number} */ index) => {
-    if (!characters || (players === 1 && who === FRODO))
+    if (!choice.ownCharacters || form.preview.fixed.includes(who))
       return h("span", null, icon(who), name(who));
     const props = { class: "button", type: "button", "data-key": `slot:${seat}:${index}` };
     return h("button", { ...props, onclick: () => pickCharacter(form, who) }, icon(who), name(who));
   };
-  const count = form.options.seat_sizes[players];
-  return h(
-    "div",
-    { class: "setup-cast" },
-    cast?.map(slot) ?? h("span", { class: "soft" }, icon("dice"), t("home-dealt", { count })),
+  const count = options.seat_sizes[choice.players];
+  return form.live(h("div", { class: "setup-cast" }), ({ seats }) =>
+    seats
+      ? seats[seat]?.map(slot)
+      : h("span", { class: "soft" }, icon("dice"), t("home-dealt", { count })),
   );
 }

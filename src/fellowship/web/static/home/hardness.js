@@ -1,53 +1,81 @@
-// How hard a set-up is, from the nearest row of the computer player's measured win rates.
+// How hard the chosen set-up is, by the computer player's own estimate.
 
-import { h } from "../lib/dom.js";
-import { name, t } from "../lib/words.js";
+import { ApiError, api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
-/** @typedef {{players: number, difficulty: string, scenario: string | null, games: number, wins: number}} WinRate */
+/** @import {Preview} from "./choice.js" */
+/** @import {Form} from "./form.js" */
+/** @typedef {{chance: number, deals: number}} Estimate */
 
-/** The least share of wins that earns each verdict. */
-const VERDICTS = { gentle: 0.8, fair: 0.55, hard: 0.3, dire: 0 };
+/** The least chance of winning, in percent, that earns each verdict. */
+const VERDICTS = { gentle: 80, fair: 55, hard: 30, dire: 0 };
+/** The estimate is too rough to be shown in finer steps of percent. */
+const STEP = 5;
 
-/**
- * @param {import("./choice.js").Choice} choice
- * @param {import("./choice.js").Options} options
- */
-export function hardness(choice, { win_rates: rows, difficulties }) {
-  const levels = Object.keys(difficulties);
-  // Difficulty matters most; solo play has rules of its own; random objectives stand for any set.
-  const distance = (/** @type {WinRate} */ row) =>
-    4 * Math.abs(levels.indexOf(row.difficulty) - levels.indexOf(choice.difficulty)) +
-    3 * Number((row.players === 1) !== (choice.players === 1)) +
-    Math.abs(row.players - choice.players) +
-    (row.scenario === choice.scenario ? 0 : row.scenario ? 5 : 2);
-  const [row] = rows.toSorted((a, b) => distance(a) - distance(b));
-  if (!row) return null;
-  const share = row.wins / row.games;
-  const verdict = Object.entries(VERDICTS).find(([, least]) => share >= least)?.[0];
-  const exact = distance(row) === 0 && !choice.objectives && !choice.characters;
-  const setup = [
-    t("home-player-count", { count: row.players }),
-    name(row.difficulty),
-    row.scenario ? name(row.scenario) : t("home-random-objectives"),
-  ].join(" · ");
-  return h(
+export class Meter {
+  #form;
+  #reading = h("div", { class: "hardness-reading" });
+  /** @type {Map<string, Estimate>} by draft */
+  #known = new Map();
+  #asking = false;
+  element = h(
     "section",
     { class: "hardness" },
     h("h3", { class: "eyebrow" }, t("home-hardness")),
-    h("p", { class: "hardness-verdict" }, t(`home-hardness-${verdict}`), shareBar(share)),
-    h(
-      "p",
-      { class: "soft" },
-      t("home-hardness-measured", { wins: row.wins, games: row.games }),
-      " ",
-      t(exact ? "home-hardness-exact" : "home-hardness-nearest", { setup }),
-    ),
+    this.#reading,
   );
+
+  /** @param {Form} form */
+  constructor(form) {
+    this.#form = form;
+  }
+
+  /** While a figure is awaited the last one is hidden, but keeps its room. */
+  async update() {
+    const { draft, settled, preview, trouble } = this.#form;
+    const estimate = this.#known.get(draft);
+    this.element.hidden = Boolean(trouble || (settled && preview.fault));
+    this.element.ariaBusy = String(!estimate);
+    if (estimate) return fill(this.#reading, reading(estimate), settled && sameGame(preview));
+    if (!settled || preview.fault || this.#asking) return;
+    this.#asking = true;
+    try {
+      this.#known.set(draft, await api("POST", "/api/setup/hardness", { body: JSON.parse(draft) }));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (draft === this.#form.draft) return this.#fail(error.message);
+    } finally {
+      this.#asking = false;
+    }
+    await this.update();
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    this.element.ariaBusy = "false";
+    fill(this.#reading, h("p", { class: "soft" }, why));
+  }
+}
+
+/** @param {Estimate} estimate */
+function reading({ chance, deals }) {
+  const percent = Math.round((chance * 100) / STEP) * STEP;
+  const verdict = Object.entries(VERDICTS).find(([, least]) => percent >= least)?.[0];
+  const figure = { 0: `<${STEP}%`, 100: `>${100 - STEP}%` }[percent] ?? `≈${percent}%`;
+  return [
+    h("p", { class: "hardness-verdict" }, t(`home-hardness-${verdict}`), shareBar(chance, figure)),
+    h("p", { class: "soft" }, t("home-hardness-what", { deals })),
+  ];
+}
+
+/** @param {Preview} preview */
+function sameGame({ alike }) {
+  return alike.length > 1 && h("p", { class: "soft" }, t("home-hardness-alike", { alike }));
 }
 
 /** @param {number} share of games won */
-export function shareBar(share) {
-  const percent = `${Math.round(share * 100)}%`;
-  const bar = h("span", { class: "share-bar", style: { "--share": percent } });
-  return h("span", { class: "share" }, bar, percent);
+export function shareBar(share, figure = `${Math.round(share * 100)}%`) {
+  const bar = h("span", { class: "share-bar", style: { "--share": `${share * 100}%` } });
+  return h("span", { class: "share" }, bar, figure);
 }

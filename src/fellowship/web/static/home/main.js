@@ -10,7 +10,7 @@ import { drawFrame } from "./frame.js";
 import { isOwner, keyNotice, latestUnfinished, titleOf } from "./games.js";
 import { openRecord } from "./record.js";
 import { openSaves } from "./saves.js";
-import { openSetup } from "./setup.js";
+import { openSetup, wasOpen } from "./setup.js";
 
 /**
  * The menu under the main buttons. An entry leads to a page, or opens a dialog.
@@ -112,3 +112,4 @@ onLanguage(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
 const shared = new URLSearchParams(location.search);
 if (shared.has("players")) attempt(() => openSetup(shared));
+else if (wasOpen()) attempt(() => openSetup(new URLSearchParams()));

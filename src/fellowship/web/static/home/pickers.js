@@ -4,9 +4,8 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { language, name, t } from "../lib/words.js";
-import { FRODO, fixedObjectives, RING } from "./choice.js";
 
-/** @typedef {import("./setup.js").Form} Form */
+/** @typedef {import("./form.js").Form} Form */
 
 /**
  * What a card says.
@@ -37,20 +36,18 @@ function card(form, id, { picture, note, control }) {
 /** @param {Form} form */
 export function pickObjectives(form) {
   const { choice, options } = form;
-  const count = h("p", { role: "status" });
-  const recount = () => {
-    count.textContent = t("home-objectives-count", {
-      count: fixedObjectives(choice, options).length,
+  const count = form.live(h("p", { role: "status" }), ({ objectives }) =>
+    t("home-objectives-count", {
+      count: objectives.length,
       difficulty: choice.difficulty,
       usual: options.difficulties[choice.difficulty].objectives,
-    });
-  };
+    }),
+  );
   const toggle = (/** @type {string} */ id) => {
     const others = (choice.objectives ?? []).filter((other) => other !== id);
     form.change({ objectives: choice.objectives?.includes(id) ? others : [...others, id] });
-    recount();
   };
-  const ids = Object.keys(options.objectives).filter((id) => id !== RING);
+  const ids = Object.keys(options.objectives).filter((id) => !form.preview.fixed.includes(id));
   const cards = byName(ids).map((id) => {
     const who = options.objectives[id].needs;
     const checked = choice.objectives?.includes(id);
@@ -61,7 +58,6 @@ export function pickObjectives(form) {
       control,
     });
   });
-  recount();
   openDialog(
     { title: t("home-choose-objectives"), class: "wide sheet" },
     h("ul", { class: "sheet-body pick-cards" }, cards),
@@ -81,18 +77,17 @@ export function pickObjectives(form) {
  */
 export function pickCharacter(form, leaving) {
   const { choice, options } = form;
-  const seats = choice.characters ?? [];
+  const { objectives, seats, fixed } = form.preview;
   const pick = (/** @type {string} */ coming) => {
     dialog.close();
     const swap = { [leaving]: coming, [coming]: leaving };
-    form.change({ characters: seats.map((seat) => seat.map((who) => swap[who] ?? who)) });
+    const roster = form.preview.roster.map((who) => swap[who] ?? who);
+    form.change({ roster, rosterFor: choice.players });
   };
-  const offered = options.characters.filter((who) => choice.players > 1 || who !== FRODO);
+  const offered = options.characters.filter((who) => !fixed.includes(who));
   const cards = byName(offered).map((who) => {
-    const objective = fixedObjectives(choice, options).find(
-      (id) => options.objectives[id].needs === who,
-    );
-    const seat = seats.findIndex((seat) => seat.includes(who));
+    const objective = objectives.find((id) => options.objectives[id].needs === who);
+    const seat = (seats ?? []).findIndex((seat) => seat.includes(who));
     const notes = [
       objective && t("home-needed-for", { objective }),
       seat >= 0 && who !== leaving && t("home-swaps", { number: seat + 1 }),

@@ -6,20 +6,11 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { linkField, oneAtATime } from "../lib/forms.js";
 import { language, name, t } from "../lib/words.js";
-import { asLink, asRequest, faults, fixedObjectives, fromLink } from "./choice.js";
+import { asLink, asRequest, asSetup, fromLink, slips } from "./choice.js";
 import { FIELDS } from "./fields.js";
-import { hardness } from "./hardness.js";
+import { Form } from "./form.js";
+import { Meter } from "./hardness.js";
 import { cardText, pickObjectives } from "./pickers.js";
-
-/**
- * @typedef {import("./choice.js").Choice} Choice
- * @typedef {object} Form
- * @property {Choice} choice
- * @property {import("./choice.js").Options} options
- * @property {Record<string, {text: [heading: string, sentences: string][]}>} cards
- * @property {(patch: Partial<Choice>) => void} change alter the choice and draw the form again
- * @property {(patch: Partial<Choice>) => void} type the same from a text field, which stays put
- */
 
 const SEEDS = 1_000_000;
 
@@ -28,62 +19,31 @@ const SEEDS = 1_000_000;
  * @property {string} title
  * @property {string} start the main button's label
  * @property {typeof FIELDS} fields
- * @property {(request: object) => Promise<void>} begin
+ * @property {boolean} [underWay] the game has begun on a real table, so nothing is left to deal
+ * @property {(request: object) => Promise<unknown>} begin gives `false` if the choice is to be kept
  */
+
+/**
+ * Whether the page was reloaded with this form open.
+ * @param {Purpose} [purpose]
+ */
+export const wasOpen = (purpose) => history.state?.setup === (purpose?.title ?? "");
 
 /**
  * @param {URLSearchParams} query a shared set-up, or nothing
  * @param {Purpose} [purpose]
  */
 export async function openSetup(query, purpose) {
-  const [options, box] = await Promise.all([
+  const [options, { cards }] = await Promise.all([
     api("GET", "/api/setup"),
     api("GET", `/api/box/${language()}`),
   ]);
-  const { choice, strange } = fromLink(query, options);
-  const fields = h("div", { class: "setup-fields" });
-  const aside = h("div", { class: "setup-aside" });
-  const trouble = h("ul", { class: "setup-faults", "aria-live": "polite" });
-  const start = h("button", { class: "button large primary" });
-  const shareButton = h(
-    "button",
-    { class: "button", type: "button", hidden: Boolean(purpose) },
-    icon("link"),
-    t("home-share"),
-  );
-
-  /** @type {Form} */
-  const form = {
-    choice,
-    options,
-    cards: box.cards,
-    type(patch) {
-      Object.assign(choice, patch);
-      const found = faults(choice, options);
-      fill(
-        trouble,
-        found.map((fault) => h("li", null, icon("warning"), fault)),
-      );
-      start.disabled = found.length > 0;
-      start.textContent = purpose?.start ?? t(choice.online ? "home-open-lobby" : "home-start");
-    },
-    change(patch) {
-      form.type(patch);
-      fill(
-        fields,
-        (purpose?.fields ?? FIELDS).map((field) => field(form)),
-      );
-      fill(aside, objectives(form), hardness(choice, options));
-    },
-  };
-  form.change({});
-  shareButton.addEventListener("click", () => share(form));
-  const onsubmit = oneAtATime(async () => {
-    if (purpose) return purpose.begin(asRequest(choice));
-    const id = await createGame(asRequest(choice));
-    location.assign(`/${choice.online ? "join" : "game"}/${id}`);
-  });
-  openDialog(
+  const { choice: first, strange } = fromLink(query, options);
+  const [which, underWay] = [purpose?.title ?? "", Boolean(purpose?.underWay)];
+  first.ownCharacters ||= underWay;
+  const key = `fellowship.setup.${which}?${query}`;
+  const form = await Form.open({ options, cards, underWay, key }, first);
+  const dialog = openDialog(
     { title: purpose?.title ?? t("home-new-game"), class: "wide sheet" },
     strange.length > 0 &&
       h(
@@ -91,13 +51,74 @@ export async function openSetup(query, purpose) {
         { class: "error-text" },
         t("home-link-strange", { words: strange.join(", ").slice(0, 200) }),
       ),
-    h(
-      "form",
-      { class: "setup", onsubmit },
-      h("div", { class: "sheet-body" }, fields, aside),
-      h("div", { class: "sheet-foot" }, trouble, shareButton, start),
-    ),
+    sheet(form, purpose),
   );
+  history.replaceState({ setup: which }, "");
+  dialog.addEventListener("close", () => history.replaceState(null, ""));
+}
+
+/**
+ * @param {Form} form
+ * @param {Purpose} [purpose]
+ */
+function sheet(form, purpose) {
+  const fields = h("div", { class: "setup-fields" });
+  const meter = new Meter(form);
+  const aside = h("div", { class: "setup-aside" }, objectives(form), meter.element);
+  const trouble = h("ul", { class: "setup-faults", "aria-live": "polite" });
+  const start = h("button", { class: "button large primary" });
+  const sharing = { class: "button", type: "button", onclick: oneAtATime(() => share(form)) };
+  const foot = [trouble, !purpose && h("button", sharing, icon("link"), t("home-share")), start];
+
+  form.onchange = () =>
+    fill(
+      fields,
+      (purpose?.fields ?? FIELDS).map((field) => field(form)),
+    );
+  form.onnews = () => {
+    const { choice, preview, settled } = form;
+    const faults = [!form.trouble && preview.fault, ...slips(choice)].filter(Boolean);
+    const said = [form.trouble, ...faults].filter(Boolean);
+    fill(
+      trouble,
+      said.map((fault) => h("li", null, icon("warning"), fault)),
+    );
+    start.disabled = faults.length > 0;
+    start.textContent = purpose?.start ?? t(choice.online ? "home-open-lobby" : "home-start");
+    fields.ariaBusy = String(!settled);
+    meter.update();
+  };
+  form.onchange();
+  form.onnews();
+  return h(
+    "form",
+    { class: "setup", onsubmit: oneAtATime(() => begin(form, purpose)) },
+    h("div", { class: "sheet-body" }, fields, aside),
+    h("div", { class: "sheet-foot" }, foot),
+  );
+}
+
+/**
+ * @param {Form} form
+ * @param {Purpose} [purpose]
+ */
+async function begin(form, purpose) {
+  await form.settle();
+  if (!form.settled || form.preview.fault) return;
+  const request = asRequest(form.choice, form.preview);
+  const { state } = history;
+  history.replaceState(null, ""); // coming back from the game is no reload
+  try {
+    if ((await (purpose?.begin ?? play)(request)) !== false) form.forget();
+  } catch (error) {
+    history.replaceState(state, "");
+    throw error;
+  }
+}
+
+/** @param {{online: boolean}} request */
+async function play(request) {
+  location.assign(`/${request.online ? "join" : "game"}/${await createGame(request)}`);
 }
 
 /**
@@ -106,14 +127,10 @@ export async function openSetup(query, purpose) {
  */
 function objectives(form) {
   const { choice, options } = form;
-  const fixed = fixedObjectives(choice, options);
-  const count = options.difficulties[choice.difficulty].objectives - fixed.length;
   const edit = { class: "button", type: "button", "data-key": "objectives" };
-  return h(
-    "section",
-    { class: "setup-objectives" },
+  return form.live(h("section", { class: "setup-objectives" }), ({ objectives, drawn: count }) => [
     h("h3", { class: "eyebrow" }, t("home-objectives")),
-    fixed.map((id) =>
+    objectives.map((id) =>
       h(
         "details",
         { class: "pick-card", name: "objective" },
@@ -127,25 +144,28 @@ function objectives(form) {
         cardText(form, id),
       ),
     ),
-    choice.objectives
-      ? h(
-          "button",
-          { ...edit, onclick: () => pickObjectives(form) },
-          icon("edit"),
-          t("home-choose-objectives"),
-        )
-      : !choice.scenario &&
-          h("p", { class: "setup-unknown" }, icon("dice"), t("home-drawn-objectives", { count })),
-  );
+    choice.ownObjectives &&
+      h(
+        "button",
+        { ...edit, onclick: () => pickObjectives(form) },
+        icon("edit"),
+        t("home-choose-objectives"),
+      ),
+    count > 0 &&
+      h("p", { class: "setup-unknown" }, icon("dice"), t("home-drawn-objectives", { count })),
+  ]);
 }
 
 /** @param {Form} form */
-function share(form) {
+async function share(form) {
   // Without a seed, friends would get the same set-up but another deal.
-  form.change({ seed: form.choice.seed || String(Math.floor(Math.random() * SEEDS)) });
+  const seed = form.choice.seed || String(Math.floor(Math.random() * SEEDS));
+  form.change({ seed });
+  await form.settle();
+  if (!form.settled) return;
   openDialog(
     { title: t("home-share") },
-    h("p", null, t("home-share-what", { seed: form.choice.seed })),
-    linkField(t("home-share"), asLink(form.choice)),
+    h("p", null, t("home-share-what", { seed })),
+    linkField(t("home-share"), asLink({ ...asSetup(form.choice, form.preview), seed })),
   );
 }

@@ -4,7 +4,7 @@ import { svg } from "../art/svg.js";
 import { percent } from "../game/parts/bits.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { CAUSES, causeList, points } from "./figures.js";
+import { CAUSES, legend, signed } from "./figures.js";
 
 /** @import {Review} from "./review.js" */
 /** @import {State, Swing} from "./types.js" */
@@ -68,9 +68,10 @@ export class Chart {
   }
 
   #point() {
-    const { turn, state } = this.#review;
-    const { start = 0, end = 1 } = state.account.turns[turn] ?? {};
-    const x = this.#x(turn < 0 ? 0 : turn + (state.moment - start) / (end - start));
+    const { account, moment } = this.#review.state;
+    const turn = account.turns.findLastIndex(({ start }) => start <= moment);
+    const { start = 0, end = 1 } = account.turns[turn] ?? {};
+    const x = this.#x(turn < 0 ? 0 : turn + (moment - start) / (end - start));
     const ends = { x1: x, x2: x, y1: TOP, y2: this.#height - FOOT };
     for (const [name, value] of Object.entries(ends)) this.#cursor.setAttribute(name, `${value}`);
   }
@@ -78,7 +79,7 @@ export class Chart {
   #draw() {
     const { state } = this.#review;
     const { swings } = state.verdict;
-    fill(this.#caption, state.verdict.done ? causeList(swings) : this.#progress(state));
+    fill(this.#caption, state.verdict.done ? legend(swings) : this.#progress(state));
     if (!this.#height) return;
     const split = TOP + (this.#height - TOP - FOOT - GAP) * LINE_SHARE;
     const [first, last] = [swings[0]?.before ?? 0, swings.at(-1)?.after ?? 0].map(percent);
@@ -158,8 +159,8 @@ export class Chart {
         return svg("rect", { class: `by-${cause}`, x, y, width, height });
       }),
     );
-    const ends = [label(LEFT - 5, top + 8, "end", points(scale))];
-    ends.push(label(LEFT - 5, foot, "end", points(-scale)));
+    const ends = [label(LEFT - 5, top + 8, "end", signed(scale * 100))];
+    ends.push(label(LEFT - 5, foot, "end", signed(-scale * 100)));
     return [...this.#rule(zero, ""), ...ends, ...bars];
   }
 }

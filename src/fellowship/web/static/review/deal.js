@@ -6,8 +6,6 @@ import { h } from "../lib/dom.js";
 import { linkField } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
-/** @import {Choice} from "../home/choice.js" */
-
 /**
  * A seed that the players did not choose is told only once the game is over.
  * @param {Record<string, any>} setup
@@ -21,6 +19,6 @@ export function shareDeal(setup) {
   openDialog(
     { title: t("home-share") },
     h("p", null, t("home-share-what", { seed })),
-    linkField(t("home-share"), asLink(/** @type {Choice} */ ({ ...setup, seed }))),
+    linkField(t("home-share"), asLink({ ...setup, seed })),
   );
 }

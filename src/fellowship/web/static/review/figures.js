@@ -7,35 +7,55 @@ import { language, t } from "../lib/words.js";
 
 export const CAUSES = /** @type {const} */ (["decisions", "luck", "unsplit"]);
 
-/** @param {number} change Shown in percentage points, and whole ones unless it is under one. */
-export function points(change) {
-  const maximumFractionDigits = Math.abs(change) < 0.01 ? 1 : 0;
-  return (change * 100)
-    .toLocaleString(language(), { signDisplay: "exceptZero", maximumFractionDigits })
-    .replace("-", "−");
-}
+/** @param {number} points */
+export const signed = (points) =>
+  points.toLocaleString(language(), { signDisplay: "exceptZero" }).replace("-", "−");
 
 /** @type {(swing: Swing) => "decisions" | "luck"} */
-export const mainCause = ({ decisions, luck }) =>
+export const mainCause = ({ points: { decisions, luck } }) =>
   Math.abs(decisions) > Math.abs(luck) ? "decisions" : "luck";
 
 /**
- * What each cause did over some turns. It is also the chart's legend.
+ * @param {Swing[]} swings
+ * @param {(cause: (typeof CAUSES)[number]) => HTMLElement | null} figure
+ */
+function causes(swings, figure) {
+  const shown = CAUSES.filter((cause) => cause !== "unsplit" || swings.some((s) => s.unsplit));
+  const items = shown.map((cause) =>
+    h(
+      "span",
+      { class: `by-${cause}`, "data-note": t(`review-${cause}.note`) },
+      h("i"),
+      t(`review-${cause}`),
+      figure(cause),
+    ),
+  );
+  return h("span", { class: "causes" }, items);
+}
+
+/**
+ * The key to the chart's bars. It has no totals: a chance that is passed up again and again is
+ * charged in each turn, so the sums would overstate both causes.
  * @param {Swing[]} swings
  */
-export function causeList(swings) {
-  const items = CAUSES.map((cause) => {
-    const total = swings.reduce((sum, swing) => sum + swing[cause], 0);
-    return (
-      (cause !== "unsplit" || total !== 0) &&
-      h(
-        "li",
-        { class: `by-${cause}`, "data-note": t(`review-${cause}.note`) },
-        h("i"),
-        t(`review-${cause}`),
-        h("b", null, points(total)),
-      )
-    );
-  });
-  return h("ul", { class: "causes" }, items);
-}
+export const legend = (swings) => causes(swings, () => null);
+
+/**
+ * What each cause did in a turn. The figures add up to its change.
+ * @param {Swing} swing
+ */
+export const split = (swing) =>
+  causes([swing], (cause) => h("b", null, signed(swing.points[cause])));
+
+/**
+ * A turn's change, with its unit.
+ * @param {Swing} swing
+ */
+export const change = ({ points }) =>
+  h(
+    "span",
+    { class: "change" },
+    h("b", null, signed(points.change)),
+    " ",
+    t("review-points", { count: Math.abs(points.change) }),
+  );

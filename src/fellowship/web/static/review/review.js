@@ -3,7 +3,7 @@
 import { Store } from "../game/store.js";
 import { ApiError, gameApi } from "../lib/api.js";
 
-/** @import {Position} from "../game/types.js" */
+/** @import {Happening, Position} from "../game/types.js" */
 /** @import {Account, State} from "./types.js" */
 
 /** A busy server may take longer over a turn than a request waits, and keeps the answer. */
@@ -24,25 +24,58 @@ function positionsOf({ position, changes }) {
   return positions.reverse();
 }
 
+/** @param {Happening} event */
+const beginsTurn = ({ kind }) => kind === "turn_began";
+
 /** @extends {Store<State>} */
 export class Review extends Store {
   /** @param {Account} account */
   constructor(account) {
     const verdict = { done: false, swings: [], turning_points: [] };
-    super({ account, verdict, trouble: null, moment: 0, drawn: null });
+    super({ account, verdict, trouble: null, moment: 0, opening: true, drawn: null });
     this.id = account.summary.id;
     this.positions = positionsOf(account);
     this.last = account.log.length;
   }
 
-  /** The index of the turn on show; -1 before the first. */
-  get turn() {
-    return this.state.account.turns.findLastIndex(({ start }) => start <= this.state.moment);
+  /**
+   * What is on show: the turn's number (0 while a real table is dealt), its player, and those of
+   * the last move's events that belong to it.
+   */
+  get scene() {
+    const { account, moment, opening } = this.state;
+    const events = account.log[moment - 1]?.events ?? [];
+    const begun = events.findLastIndex(beginsTurn);
+    const cut = begun < 0 ? events.length : begun;
+    const opens = opening && this.#isBetweenTurns(moment);
+    const then = opens ? moment : moment - 1;
+    const earlier = account.log.slice(0, Math.max(then, 0)).flatMap((entry) => entry.events);
+    return {
+      number: then < account.first ? 0 : 1 + earlier.filter(beginsTurn).length,
+      seat: this.positions[Math.max(then, 0)].turn.player,
+      events: opens ? events.slice(cut) : events.slice(0, cut),
+    };
   }
 
-  /** @param {number} moment */
-  goTo(moment) {
-    this.set({ moment: Math.max(0, Math.min(moment, this.last)), drawn: null });
+  /** The index of the turn on show; -1 if no move was made in it. */
+  get turn() {
+    const { number } = this.scene;
+    return this.state.account.turns.findIndex((turn) => turn.number === number);
+  }
+
+  /**
+   * Such a moment is shown twice: as the end of what went before, and as the turn's opening.
+   * @param {number} moment
+   */
+  #isBetweenTurns(moment) {
+    const { first, log } = this.state.account;
+    return moment === first || Boolean(log[moment - 1]?.events.some(beginsTurn));
+  }
+
+  /** @param {number} to */
+  goTo(to, opening = true) {
+    const moment = Math.max(0, Math.min(to, this.last));
+    this.set({ moment, opening: opening || moment === 0, drawn: null });
   }
 
   /**
@@ -50,18 +83,21 @@ export class Review extends Store {
    * @param {1 | -1} way
    */
   step(way) {
-    const { log } = this.state.account;
-    let moment = this.state.moment + way;
-    while (log[moment - 1]?.events.every(({ text }) => !text)) moment += way;
-    this.goTo(moment);
+    const { account, moment, opening } = this.state;
+    if (this.#isBetweenTurns(moment) && opening === way < 0) return this.goTo(moment, !opening);
+    let next = moment + way;
+    if (next > this.last) return;
+    while (account.log[next - 1]?.events.every(({ text }) => !text)) next += way;
+    this.goTo(next, way < 0);
   }
 
   /** @param {1 | -1} way */
   stepTurn(way) {
-    const { account, moment } = this.state;
+    const { account, moment, opening } = this.state;
+    const here = opening || !this.#isBetweenTurns(moment) ? moment : moment - 0.5;
     const starts = account.turns.map(({ start }) => start);
-    const earlier = starts.findLast((start) => start < moment) ?? 0;
-    this.goTo(way < 0 ? earlier : (starts.find((start) => start > moment) ?? this.last));
+    const earlier = starts.findLast((start) => start < here) ?? 0;
+    this.goTo(way < 0 ? earlier : (starts.find((start) => start > here) ?? this.last));
   }
 
   /**
@@ -71,7 +107,7 @@ export class Review extends Store {
    */
   showChoice(turn, drawn = "planned") {
     const choice = this.state.verdict.swings[turn]?.choice;
-    if (choice) this.set({ moment: choice.moment, drawn });
+    if (choice) this.set({ moment: choice.moment, opening: true, drawn });
     else this.goTo(this.state.account.turns[turn].start);
   }
 

@@ -53,7 +53,7 @@ export class Stage {
       this.explainer.showOnMap(/** @type {CustomEvent} */ (event).detail),
     );
     review.subscribe(() => this.#follow(), ["moment", "account"]);
-    review.subscribe(() => this.#highlight(), ["moment", "drawn"]);
+    review.subscribe(() => this.#highlight(), ["moment", "opening", "drawn"]);
   }
 
   /** @param {Tabs} tabs */
@@ -104,9 +104,9 @@ export class Stage {
 
   /** Either a run of moves, or the places of what has just happened. */
   #highlight() {
-    const { account, verdict, moment, drawn: side } = this.#review.state;
+    const { verdict, drawn: side } = this.#review.state;
     const steps = side && verdict.swings[this.#review.turn]?.choice?.[side];
-    const events = account.log[moment - 1]?.events ?? [];
+    const { events } = this.#review.scene;
     const { locations } = this.store.state.box.board;
     const places = events.flatMap(({ place }) => (place && place in locations ? place : []));
     const lit = Object.fromEntries(places.map((id) => [id, { kind: "focus" }]));

@@ -48,10 +48,10 @@ export function installTransport(review, stage) {
     });
 
   function draw() {
-    const { account, moment } = review.state;
+    const { moment } = review.state;
     const { game } = stage.store.state;
-    const turn = t("page-turn", { number: account.turns[review.turn]?.number ?? 1 });
-    const player = playerName(game, game.position.turn.player);
+    const { number, seat, events } = review.scene;
+    const turn = number ? t("page-turn", { number }) : t("review-deal");
     slider.value = String(moment);
     slider.ariaLabel = t("review-moment");
     slider.ariaValueText = t("review-moment.value", { turn, moment, last: review.last });
@@ -74,17 +74,21 @@ export function installTransport(review, stage) {
         t("review-branch"),
       ),
     );
-    const events = account.log[moment - 1]?.events ?? [];
     const told = events.filter(({ text }) => text);
     fill(
       find(".happened"),
-      h("h2", null, turn, h("span", { class: "soft" }, ` · ${player}`)),
+      h(
+        "h2",
+        null,
+        turn,
+        number > 0 && h("span", { class: "soft" }, ` · ${playerName(game, seat)}`),
+      ),
       moment === 0
         ? h("p", { class: "soft" }, t("review-start"))
         : h("ol", { class: "sentences" }, told.map(sentence)),
     );
   }
-  review.subscribe(draw, ["moment", "account"]);
+  review.subscribe(draw, ["moment", "opening", "account"]);
   draw();
 
   document.addEventListener("keydown", (event) => {

@@ -5,14 +5,14 @@ import { percent } from "../game/parts/bits.js";
 import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { reasonList, stepList } from "../partner/plan.js";
-import { causeList, mainCause, points } from "./figures.js";
+import { change, mainCause, signed, split } from "./figures.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Review} from "./review.js" */
 /** @import {Swing} from "./types.js" */
 
-/** A difference that is smaller than this is within the estimate's own noise. */
-const SLIGHT = 0.02;
+/** A difference of fewer points is within the estimate's own noise. */
+const SLIGHT = 2;
 const REASONS = 2;
 const TELLING = {
   ill: ["skies_darkened", "haven_fell", "hope_lost"],
@@ -22,11 +22,13 @@ const TELLING = {
 /** @param {Swing} swing */
 const course = ({ before, after }) => `${percent(before)} → ${percent(after)}`;
 
+const key = () => h("p", { class: "soft points-key" }, t("review-points-key"));
+
 /** @param {Swing} swing */
 function headline(swing) {
   const cause = mainCause(swing);
-  if (Math.abs(swing[cause]) < SLIGHT) return t("review-point-quiet");
-  return t(`review-point-${cause}.${swing[cause] < 0 ? "ill" : "well"}`);
+  if (Math.abs(swing.points[cause]) < SLIGHT) return t("review-point-quiet");
+  return t(`review-point-${cause}.${swing.points[cause] < 0 ? "ill" : "well"}`);
 }
 
 /** @type {(review: Review, turn: number, side: "played" | "planned") => HTMLElement | null} */
@@ -52,13 +54,19 @@ function moves(review, turn, side) {
 
 /** @type {(review: Review, turn: number) => Child} */
 function comparison(review, turn) {
-  const { choice } = review.state.verdict.swings[turn];
+  const { choice, points } = review.state.verdict.swings[turn];
   if (!choice) return h("p", { class: "soft" }, t("review-no-choice"));
-  const { effect, agreed } = choice;
-  if (agreed) return moves(review, turn, "planned");
-  const rating = Math.abs(effect) < SLIGHT ? "even" : effect < 0 ? "worse" : "better";
+  if (choice.agreed) return moves(review, turn, "planned");
+  const [size, others] = [Math.abs(choice.points), points.decisions - choice.points];
+  const rating = size < SLIGHT ? "even" : choice.points < 0 ? "worse" : "better";
+  const whole = { others: signed(others), all: signed(points.decisions) };
   return [
-    h("p", null, t(`review-rating.${rating}`, { points: Math.round(Math.abs(effect) * 100) })),
+    h(
+      "p",
+      null,
+      t(`review-rating.${rating}`, { points: size }),
+      rating !== "even" && others !== 0 && ` ${t("review-rating.others", whole)}`,
+    ),
     moves(review, turn, "planned"),
     moves(review, turn, "played"),
   ];
@@ -72,7 +80,7 @@ function fortunes({ state: { account, verdict } }, turn) {
   const swing = verdict.swings[turn];
   if (mainCause(swing) !== "luck") return null;
   const { start, end } = account.turns[turn];
-  const kinds = TELLING[swing.luck < 0 ? "ill" : "well"];
+  const kinds = TELLING[swing.points.luck < 0 ? "ill" : "well"];
   const events = account.log.slice(start, end).flatMap((entry) => entry.events);
   const told = events.filter(({ kind, text }) => text && kinds.includes(kind));
   return told.length > 0 && h("ol", { class: "sentences" }, told.map(sentence));
@@ -101,16 +109,10 @@ function turningPoint(review, turn, index) {
         h("strong", null, headline(swing)),
         h("small", null, t("page-turn", { number: swing.number }), " · ", course(swing)),
       ),
-      h("b", null, points(swing[cause])),
+      change(swing),
+      split(swing),
     ),
-    open &&
-      h(
-        "div",
-        { class: "comparison" },
-        causeList([swing]),
-        fortunes(review, turn),
-        comparison(review, turn),
-      ),
+    open && h("div", { class: "comparison" }, fortunes(review, turn), comparison(review, turn)),
   );
 }
 
@@ -119,7 +121,7 @@ function turningPoints(review) {
   const { done, turning_points: turns } = review.state.verdict;
   if (!turns.length) return h("p", { class: "soft" }, t(done ? "review-unplayed" : "review-wait"));
   const items = turns.map((turn, index) => turningPoint(review, turn, index));
-  return h("ol", { class: "turning-points" }, items);
+  return [h("ol", { class: "turning-points" }, items), key()];
 }
 
 /** @param {Review} review */
@@ -130,7 +132,13 @@ function thisTurn(review) {
   return h(
     "div",
     { class: "comparison" },
-    h("header", null, h("strong", null, course(swing)), causeList([swing])),
+    h(
+      "header",
+      null,
+      h("strong", null, t("page-turn", { number: swing.number }), " · ", course(swing)),
+      change(swing),
+    ),
+    split(swing),
     comparison(review, review.turn),
   );
 }

@@ -13,6 +13,7 @@
  * @property {Record<string, any>} setup
  * @property {Position} position The last.
  * @property {Record<string, unknown>[]} changes For each entry, what it changed as it was before.
+ * @property {number} first The moment at which the first turn begins; past the last if it has not.
  * @property {Turn[]} turns
  * @property {Entry[]} log
  */
@@ -20,7 +21,7 @@
 /**
  * @typedef {object} Choice The run of moves that mattered most in a turn, beside the planner's.
  * @property {number} moment
- * @property {number} effect
+ * @property {number} points Gained on the planner's.
  * @property {boolean} agreed
  * @property {Step[]} played
  * @property {Step[]} planned
@@ -35,6 +36,8 @@
  * @property {number} decisions
  * @property {number} luck
  * @property {number} unsplit
+ * @property {Record<"change" | "decisions" | "luck" | "unsplit", number>} points Whole ones, of
+ *   which the last three add up to the first.
  * @property {Choice | null} choice
  */
 
@@ -46,6 +49,7 @@
  * @property {Verdict} verdict As far as it has come.
  * @property {string | null} trouble Why the verdict has stopped coming.
  * @property {number} moment How many entries lead to the position on show.
+ * @property {boolean} opening Where one turn ends and the next begins, whether the next is meant.
  * @property {"played" | "planned" | null} drawn Whose moves are on the map.
  */
 

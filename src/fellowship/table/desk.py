@@ -1,0 +1,92 @@
+"""A table's review, worked out a turn at a time in the pool and kept while the table is open."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple, TypedDict
+
+from fellowship import Game
+from fellowship.history.entries import Entry, Position
+from fellowship.review.turns import Turn, turns_of
+from fellowship.review.verdict import Reading, in_points, swings, turning_points
+from fellowship.table.advice import Why, reasons_of, steps_of, without_positions
+from fellowship.table.pool import Pool
+from fellowship.table.sitting import Sitting
+
+# All that a reading depends on: its moments, the version that led to its end, and the names.
+_Key = tuple[int, int, tuple[int, ...], tuple[str, ...]]
+
+
+class Choice(TypedDict):
+    """The run of moves that mattered most in a turn, beside the planner's."""
+
+    moment: int
+    points: int
+    agreed: bool
+    played: list[dict[str, Any]]
+    planned: list[dict[str, Any]]
+    reasons: list[Why]
+
+
+class Judged(NamedTuple):
+    reading: Reading
+    choice: Choice | None
+
+
+def judge_turn(
+    start: int, positions: Sequence[Position], entries: Sequence[Entry], names: Sequence[str]
+) -> Judged:
+    """A job for the pool. With no entries it reads only the chance at the moment `start`."""
+    from fellowship.review.reading import read  # with NumPy, which would slow the server's start
+
+    reading, run = read(positions, entries)
+    if run is None:
+        return Judged(reading, None)
+    then = Game.from_position(positions[run.moment], manual_chance=True)
+    choice = Choice(
+        moment=start + run.moment,
+        points=in_points(run.effect),
+        agreed=run.played == run.planned,
+        played=without_positions(steps_of(then.copy(), run.played, names)),
+        planned=without_positions(steps_of(then.copy(), run.planned, names)),
+        reasons=reasons_of(run.reasons),
+    )
+    return Judged(reading, choice)
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._readings: dict[_Key, Judged] = {}
+        self._lock = asyncio.Lock()  # however many look at a review, it has one job in the pool
+
+    async def advance(self, pool: Pool, sitting: Sitting, version: int) -> dict[str, Any]:
+        """Read one more turn of the game as it was at a version, and tell all that is known."""
+        chronicle = sitting.chronicle
+        moments = bisect_right(sitting.stamps, version)
+        turns = turns_of(chronicle.entries[:moments])
+        wanted = {_key(sitting, turn): turn for turn in (*turns, Turn(0, moments, moments))}
+        async with self._lock:
+            known = {key: self._readings[key] for key in wanted if key in self._readings}
+            if unread := next((key for key in wanted if key not in known), None):
+                _, start, end = wanted[unread]
+                positions = chronicle.positions(start)[: end - start + 1]
+                job = start, positions, chronicle.entries[start:end], chronicle.names
+                known[unread] = await pool.run(sitting.id, judge_turn, *job, background=True)
+            self._keep(known, most=2 * len(sitting.stamps) + 2)
+        judged = [known[key] for key in takewhile(known.__contains__, wanted)]
+        told, done = swings(turns, [each.reading for each in judged]), len(judged) == len(wanted)
+        return {
+            "done": done,
+            "swings": [{**swing, "choice": judged[i].choice} for i, swing in enumerate(told)],
+            "turning_points": turning_points(told) if done else [],
+        }
+
+    def _keep(self, readings: dict[_Key, Judged], most: int) -> None:
+        """Readings of moves that were undone are of no more use, and must not pile up."""
+        self._readings = readings if len(self._readings) > most else self._readings | readings
+
+
+def _key(sitting: Sitting, turn: Turn) -> _Key:
+    stamp = tuple(sitting.stamps[turn.end - 1 : turn.end])
+    return turn.start, turn.end, stamp, tuple(sitting.chronicle.names)
