@@ -1,9 +1,16 @@
 """A request says what is asked, and whose things it would use."""
 
+import random
+
+from fellowship import insight
 from fellowship.history import Chronicle
 from fellowship.table.company import Request
+from fellowship.text import wording
 from fellowship.web.view.requests import MOST_NAMED, request_told
 from tests.kit import position, seat
+from tests.random_play import harness
+
+GAMES = 25
 
 
 def chronicle_of(*seats, **keys):
@@ -96,3 +103,21 @@ def test_a_long_undo_is_counted_in_full_and_named_in_part():
     for hope in range(1, 9):
         chronicle.replace_position(chronicle.position | {"hope": hope})
     assert undoing(chronicle, 8) == (8, ["A correction of the position"] * MOST_NAMED)
+
+
+def test_every_request_of_random_games_can_be_told():
+    asked = 0
+    for seed in range(GAMES):
+        game, rng = harness.start(seed), random.Random(seed)
+        chronicle = Chronicle.from_position(game.position(), seed)
+        while not (game := chronicle.game).outcome:
+            move = harness.pick(game, rng)
+            if seats := insight.to_be_asked(game, move):
+                words = asking(chronicle, move.text, absent=seats)["words"]["en"]
+                owners = [wording("en").player(seat, chronicle.names) for seat in seats]
+                assert all(owner in " ".join(words["effects"]) for owner in owners), words
+                asked += 1
+            chronicle.play(move)
+        _, moves = undoing(chronicle, min(len(chronicle.entries), 10))
+        assert not any("A move" in each for each in moves)
+    assert asked >= GAMES
