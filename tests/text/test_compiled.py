@@ -19,7 +19,7 @@ CASES = [
     ("event-objective_advanced-hobbits_pledge", {"mark": "gondor"}),
     *(("move-add_troops", {"count": n, "army": "elven", "location": "moria"}) for n in (0, 3)),
     ("card-timing.any", {}),
-    *(("prompt-throw", {"dice": dice}) for dice in (99, 100, 200, 150_000)),
+    *(("part-others_done", {"have": 1, "need": need}) for need in (99, 100, 200, 150_000)),
 ]
 # The module runs as it does in the page, beside stand-ins for the page's few globals.
 SCRIPT = """
@@ -59,7 +59,7 @@ def test_the_pages_formatter_says_what_fluent_says(language):
         "source": (files("fellowship") / "web/static/lib/words.js").read_text(encoding="utf-8"),
         "language": language,
         "messages": words.compiled(
-            ["name-", "form-", "count-", "event-", "move-", "card-timing", "prompt-"]
+            ["name-", "form-", "count-", "event-", "move-", "card-timing", "part-"]
         ),
         "cases": CASES,
     }

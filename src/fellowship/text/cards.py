@@ -29,7 +29,6 @@ _QUOTED_BY: Final = {
     "move-give_up_goods": "wheels_of_saruman",
     "move-face_the_nazgul": "shieldmaiden",
     "prompt-share_lembas": "lembas",
-    "prompt-relief": "red_arrow",
     "obstacle-too_many_nazgul": "merry_pippin",
 }
 

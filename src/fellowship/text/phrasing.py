@@ -91,7 +91,7 @@ class Wording(Catalogue):
 
     def prompt(self, prompt: Prompt, players: Names = None) -> str:
         """What is wanted now."""
-        args = self._named({"player": prompt.seat or 0, **prompt.fields}, players)
+        args = self._named({"player": prompt.seat or 0, **prompt.fields, **prompt.facts}, players)
         return self._quoting(self._most_exact(f"prompt-{prompt.kind}", prompt.fields), args)
 
     def event(self, event: Fields, players: Names = None) -> str | None:

@@ -1,19 +1,34 @@
 ## The turn
 
-prompt-actions = Choose an action.
-prompt-before_draw = Draw the player cards, or play something first.
+prompt-actions =
+    { $actions ->
+        [0] No action is left to take. End the actions, or play something first.
+       *[other] Choose an action.
+    }
+prompt-before_draw =
+    { $lacking ->
+        [0] Draw the player cards, or play something first.
+       *[other] The player deck is running out, so the draw costs { COUNT("hope", $lacking) }. Draw, or play something first.
+    }
 prompt-before_shadow_card = Flip the next shadow card, or play something first.
 prompt-order_darkenings = Two Skies Darken cards! Which comes first?
 prompt-between_darkenings = Next comes { NAME($card) }. Go on, or play something first.
-prompt-hand_limit = { $seat } holds too many cards: discard one, or play an event.
-prompt-pay = { NAME($cause) }: { $seat } has { COUNT($cost) } to spend. With which card or token?
+prompt-hand_limit =
+    { $seat } holds { $excess } { $excess ->
+        [one] card
+       *[other] cards
+    } too many: discard { $excess }.{ $events ->
+        [0] { "" }
+       *[other] { " " }Playing an event counts too.
+    }
+prompt-pay = { NAME($cause) }: { $seat } must spend { COUNT($cost) }. Which card or token goes next?
 prompt-rewards = Several objectives are complete. Which reward comes next?
 
 ## Travel, dice and troops
 
 prompt-travel_party = Who goes with { NAME($leader) } { TO($destination) }?
 prompt-conceal = Frodo is going { TO($destination) }. Hide him, or risk a search there?
-prompt-alter_roll = Change the roll, or accept it.
+prompt-alter_roll = Accept the roll, or use something on it first.
 prompt-optional_battle = Give battle { AT($location) }? It will draw the Eye.
 prompt-casualties =
     Choose who falls { AT($location) }: { $count } { $count ->
@@ -21,7 +36,7 @@ prompt-casualties =
        *[other] troops
     } to lose.
 prompt-add_troops = You may add up to { COUNT($army, $most) } { AT($location) }.
-prompt-send_troops = Move any troops that you want { AT($destinations) }.
+prompt-send_troops = You may gather troops { AT($destinations) }.
 
 ## Nazgûl
 
@@ -51,11 +66,19 @@ prompt-arrange_shadow_cards =
 ## Events
 
 prompt-keep_foreseen = You may keep one of the cards that Elrond foresaw.
-prompt-choose_gift = Who takes the gift of the Elves, and which token is it?
+prompt-choose_gift =
+    { $players ->
+        [1] Which token is the gift of the Elves?
+       *[other] Who takes the gift of the Elves, and which token is it?
+    }
 prompt-share_lembas = Who eats the lembas, for { $extra_actions } free actions?
 prompt-sing_to_the_dice = Which dice does Tom Bombadil reroll?
 prompt-council_party = Who comes to the Council in Rivendell?
-prompt-council_gift = The Council may end with a gift of one token.
+prompt-council_gift =
+    { $players ->
+        [1] You may turn one region card into its token.
+       *[other] The Council may end with a gift of one token.
+    }
 prompt-eagles_rider = Whom do the Eagles carry?
 prompt-eagles_flight = Where do the Eagles carry { NAME($character) }?
 prompt-cloak_wearer = Who puts on the Elven cloak?
@@ -72,7 +95,11 @@ prompt-rally = Move troops { TO($destinations) } from adjacent locations.
 prompt-quarrel = Where do the Orcs fall out?
 prompt-gaze = To which region does the palantír draw the Eye?
 prompt-haven_in_need = Which haven sends the Red Arrow for help?
-prompt-relief = Move up to { $moved } troops { TO($destinations) } from one other haven.
+prompt-relief =
+    { $gone ->
+        [0] Move up to { $room } troops { TO($destinations) } from one other haven.
+       *[other] You may move { $room } more { TO($destinations) } from the same haven.
+    }
 prompt-answer_drums = The supply is short of shadow troops. Which stronghold gets one?
 prompt-sarumans_price = Saruman's wheels are turning. Which price do you pay?
 prompt-disband = Choose a friendly troop to lose ({ $left } to go).
@@ -91,7 +118,7 @@ prompt-banish_shadow_cards = You may remove any of these shadow cards from the g
 prompt-throw =
     { $dice ->
         [one] What does the die show?
-       *[other] What does the next of the { $dice } dice show?
+       *[other] Enter { $dice } dice. What does the next one show?
     }
 prompt-seed_shadow = Set-up: which shadow card was drawn?
 prompt-deal_card = Which card was { $seat } dealt?

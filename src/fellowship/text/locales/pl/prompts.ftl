@@ -1,11 +1,27 @@
 ## The turn
 
-prompt-actions = Wybierz akcję.
-prompt-before_draw = Dobierz karty gry albo najpierw coś zagraj.
+prompt-actions =
+    { $actions ->
+        [0] Nie ma już akcji do wykonania. Zakończ akcje albo najpierw coś zagraj.
+       *[other] Wybierz akcję.
+    }
+prompt-before_draw =
+    { $lacking ->
+        [0] Dobierz karty gry albo najpierw coś zagraj.
+       *[other] Talia gry się kończy, więc dobieranie kosztuje { COUNT("hope", $lacking) }. Dobierz albo najpierw coś zagraj.
+    }
 prompt-before_shadow_card = Odkryj kolejną kartę cienia albo najpierw coś zagraj.
 prompt-order_darkenings = Dwie karty mrocznego nieba! Którą rozpatrzyć najpierw?
 prompt-between_darkenings = Czeka jeszcze karta „{ NAME($card) }”. Rozpatrz ją albo najpierw coś zagraj.
-prompt-hand_limit = { $seat } ma za dużo kart: trzeba odrzucić jedną albo zagrać zdarzenie.
+prompt-hand_limit =
+    { $seat } ma za dużo kart: trzeba odrzucić { $excess } { $excess ->
+        [one] kartę
+        [few] karty
+       *[many] kart
+    }.{ $events ->
+        [0] { "" }
+       *[other] { " " }Zagranie zdarzenia też się liczy.
+    }
 prompt-pay = { NAME($cause) }: { $seat } wydaje { COUNT($cost) }. Którą kartą lub którym żetonem?
 prompt-rewards = Wypełniono kilka zadań. Którą nagrodę odebrać teraz?
 
@@ -13,7 +29,7 @@ prompt-rewards = Wypełniono kilka zadań. Którą nagrodę odebrać teraz?
 
 prompt-travel_party = Kto rusza z { INS($leader) } { TO($destination) }?
 prompt-conceal = Frodo rusza { TO($destination) }. Ukryć go czy zaryzykować poszukiwanie?
-prompt-alter_roll = Zmień wynik rzutu albo go przyjmij.
+prompt-alter_roll = Przyjmij wynik rzutu albo najpierw czegoś użyj.
 prompt-optional_battle = Wydać bitwę { AT($location) }? Przyciągnie to Oko Saurona.
 prompt-casualties =
     Wybierz, kto ginie { AT($location) }. Do usunięcia: { $count } { $count ->
@@ -22,7 +38,7 @@ prompt-casualties =
        *[many] oddziałów
     }.
 prompt-add_troops = Możesz umieścić { AT($location) } najwyżej { COUNT($army, $most) }.
-prompt-send_troops = Przesuń wybrane oddziały, by stanęły { AT($destinations) }.
+prompt-send_troops = Możesz zebrać oddziały { AT($destinations) }.
 
 ## Nazgûl
 
@@ -52,11 +68,19 @@ prompt-arrange_shadow_cards =
 ## Events
 
 prompt-keep_foreseen = Możesz zatrzymać jedną z kart, które przewidział Elrond.
-prompt-choose_gift = Kto otrzyma dar elfów i jaki to żeton?
+prompt-choose_gift =
+    { $players ->
+        [1] Który żeton będzie darem elfów?
+       *[other] Kto otrzyma dar elfów i jaki to żeton?
+    }
 prompt-share_lembas = Kto zje lembasy i zyska { $extra_actions } darmowe akcje?
 prompt-sing_to_the_dice = Które kości przerzuca Tom Bombadil?
 prompt-council_party = Kto przybędzie na naradę do Rivendell?
-prompt-council_gift = Narada może się zakończyć darem w postaci żetonu.
+prompt-council_gift =
+    { $players ->
+        [1] Możesz zamienić jedną kartę krainy na jej żeton.
+       *[other] Narada może się zakończyć darem w postaci żetonu.
+    }
 prompt-eagles_rider = Kogo poniosą orły?
 prompt-eagles_flight = Dokąd orły poniosą { ACC($character) }?
 prompt-cloak_wearer = Kto założy płaszcz elfów?
@@ -73,7 +97,11 @@ prompt-rally = Przesuń oddziały z sąsiednich pól { TO($destinations) }.
 prompt-quarrel = Gdzie orkowie skoczą sobie do gardeł?
 prompt-gaze = Do której krainy palantír przyciągnie Oko?
 prompt-haven_in_need = Która przystań wzywa pomocy Czerwoną Strzałą?
-prompt-relief = Przesuń { TO($destinations) } najwyżej { $moved } oddziały z jednej innej przystani.
+prompt-relief =
+    { $gone ->
+        [0] Przesuń { TO($destinations) } najwyżej { $room } oddziały z jednej innej przystani.
+       *[other] Z tej samej przystani możesz przesunąć { TO($destinations) } jeszcze { $room }.
+    }
 prompt-answer_drums = W zasobach brakuje oddziałów cienia. Która twierdza dostanie oddział?
 prompt-sarumans_price = Saruman knuje. Jaką cenę zapłacicie?
 prompt-disband = Wybierz oddział sojuszniczy do usunięcia (zostało: { $left }).
@@ -92,7 +120,7 @@ prompt-banish_shadow_cards = Możesz usunąć z gry dowolne z tych kart cienia.
 prompt-throw =
     { $dice ->
         [one] Co wypadło na kości?
-       *[other] Co wypadło na kolejnej z { $dice } kości?
+       *[other] Kości do wprowadzenia: { $dice }. Co wypadło na kolejnej?
     }
 prompt-seed_shadow = Przygotowanie gry: którą kartę cienia odkryto?
 prompt-deal_card = Którą kartę dostaje { $seat }?
