@@ -14,6 +14,7 @@ def test_the_summary_has_all_of_the_shadows_turn_through_prompts_and_a_reload(pa
     told = [event["text"] for event in events if event["text"] and event["kind"] != "turn_began"]
     lines = page.locator("game-recap li")
     expect(lines).to_have_text(told)
+    expect(page.locator("game-recap h2")).to_contain_text("Hope 8 → 5")
     axe(page, "game-recap")
     page.reload()
     expect(lines).to_have_text(told)

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/forms.js";
-import { t } from "../../lib/words.js";
+import { name, t } from "../../lib/words.js";
 import { turns } from "../parts/chronicle.js";
 import { unseen } from "../recap.js";
 import { sentence } from "./log.js";
@@ -10,7 +10,19 @@ import { Panel } from "./panel.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {State} from "../types.js" */
+/** @import {Happening, State} from "../types.js" */
+
+/**
+ * What matters most, where it needs no scrolling.
+ * @param {Happening[]} events
+ */
+function hopeChange(events) {
+  const changes = events.filter(({ kind }) => kind === "hope_lost" || kind === "hope_gained");
+  const [first] = changes;
+  if (!first) return null;
+  const before = first.hope + (first.kind === "hope_lost" ? first.amount : -first.amount);
+  return [" · ", h("b", null, `${name("hope")} ${before} → ${changes.at(-1)?.hope}`)];
+}
 
 class Recap extends Panel {
   /** @type {(keyof State)[]} */
@@ -29,7 +41,7 @@ class Recap extends Panel {
       .filter(({ lines }) => lines.length)
       .reverse();
     return [
-      h("h2", { class: "eyebrow" }, t("page-recap")),
+      h("h2", { class: "eyebrow" }, t("page-recap"), hopeChange(events)),
       iconButton("close", t("page-close"), () => store.set({ seen: store.state.game.version })),
       h(
         "div",

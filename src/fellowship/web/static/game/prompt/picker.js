@@ -79,7 +79,8 @@ function targetButton(target, moves, screen) {
 /** @type {(state: State, screen: Screen) => (HTMLElement | false)[]} */
 export function picker(state, screen) {
   const { moves, options, others } = question(state);
-  const staged = moves.length > MOST_LISTED && options.size > 0;
+  // A bare card would not say whether it is given or taken.
+  const staged = moves.length > MOST_LISTED && options.size > 0 && moves[0].verb !== "fellowship";
   const listed = staged ? others : moves;
   const brief = listed.filter((move) => move.odds).length > 3;
   const targets = [...options.values()].map((each) =>
