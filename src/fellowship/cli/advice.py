@@ -1,20 +1,21 @@
-"""What `fellowship advise` has to say, as data and as text."""
+"""What `fellowship advise` and the terminal's hint say of the planner's turn, as data and text."""
 
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from fellowship import Move, insight, odds
-from fellowship.bots import plan, word_reason
+from fellowship import coach, insight, odds
 from fellowship.cli.terminal.view import View
-from fellowship.game import legal_move
 from fellowship.history import Chronicle
 from fellowship.text.phrasing import Wording
 
 
-class Step(TypedDict):
+class Line(TypedDict):
+    """One move of a step."""
+
     move: str
     text: str
     opens: bool  # it begins an action, rather than settling the one before
+    warnings: list[str]  # those of the step that it ends
 
 
 class Risk(TypedDict):
@@ -24,9 +25,9 @@ class Risk(TypedDict):
     text: str
 
 
-class Advice(TypedDict):
+class Report(TypedDict):
     moves: list[str]
-    steps: list[Step]
+    steps: list[Line]
     reasons: list[str]
     risks: list[Risk]
     win_chance: float
@@ -35,43 +36,60 @@ class Advice(TypedDict):
     next: str | None
 
 
-def advice_for(chronicle: Chronicle, words: Wording) -> Advice:
+def report_on(chronicle: Chronicle, words: Wording) -> Report:
     """The game must have manual chance, so that no step of the advice depends on luck."""
-    view, game = View(chronicle.copy(), words), chronicle.game
-    found = plan(game)
-    if game.outcome:
-        summary = words.text("cli-advice-over", outcome=game.outcome)
+    view, outcome = View(chronicle.copy(), words), chronicle.game.outcome
+    advice = coach.advise(chronicle.position, range(chronicle.players), chronicle.names)
+    if outcome:
+        summary = words.text("cli-advice-over", outcome=outcome)
     else:
-        player, chance = view.player(view.state.player), view.percent(found.win_chance)
+        player, chance = view.player(view.state.player), view.percent(advice["win_chance"])
         summary = words.text("cli-advice-summary", player=player, chance=chance)
-    steps: list[Step] = []
-    risks: list[Risk] = []
-    for text in found.moves:
-        move = legal_move(view.game, text)
-        steps.append(Step(move=text, text=_label(view, move), opens=view.game.at_rest or not steps))
-        view.chronicle.play(move)
+    lines = [line for step in advice["steps"] for line in _lines(view, step)]
+    risks = [_certain(view, loss) for step in advice["steps"] for loss in step["stakes"]["losses"]]
+    for line in lines:
+        line["opens"] |= line is lines[0]
+        view.chronicle.play(line["move"])
     if not view.game.outcome:
-        risks = [*_roll_risks(view), *_shadow_risks(view)]
-    return Advice(
-        moves=list(found.moves),
-        steps=steps,
-        reasons=[word_reason(reason, words.language) for reason in found.reasons],
+        risks += [*_roll_risks(view), *_shadow_risks(view)]
+    return Report(
+        moves=[line["move"] for line in lines],
+        steps=lines,
+        reasons=[reason["text"][words.language] for reason in advice["reasons"]],
         risks=risks,
-        win_chance=found.win_chance,
-        outcome=game.outcome,
+        win_chance=advice["win_chance"],
+        outcome=outcome,
         summary=summary,
         next=_what_is_due(view),
     )
 
 
-def _label(view: View, move: Move) -> str:
-    """With the player's name, where it is not the one whose turn it is."""
-    seat = None if move.seat == view.state.player else move.seat
-    prompt = insight.prompt(view.game)
-    label = view.words.told(move.verb, move.fields, prompt, view.chronicle.names, seat)
-    if move.verb == "risk_search" and not odds.of_move(view.game, move):
-        return view.words.text("cli-advice-no-dice", label=label)
-    return label
+def _lines(view: View, step: coach.Step) -> list[Line]:
+    lines = [
+        Line(move=move, text=label[view.words.language], opens=False, warnings=[])
+        for move, label in zip(step["moves"], step["labels"], strict=True)
+    ]
+    lines[0]["opens"] = step["opens"]
+    lines[-1]["warnings"] = list(_warnings(view, step))
+    return lines
+
+
+def _warnings(view: View, step: coach.Step) -> Iterator[str]:
+    words, stakes = view.words, step["stakes"]
+    if stakes["search"]:
+        yield words.text("stakes-search", dice=stakes["search"])
+    for loss in stakes["losses"]:
+        yield words.text("stakes-loss", **loss)
+    if stakes["game_lost"] == 1:
+        yield words.text("stakes-loses")
+    elif stakes["game_lost"]:
+        yield words.text("stakes-may-lose", chance=view.percent(stakes["game_lost"]))
+
+
+def _certain(view: View, loss: dict[str, Any]) -> Risk:
+    kind = "haven_falls" if loss["haven"] else "hope_lost"
+    text = view.words.text("stakes-loss", **loss)
+    return Risk(kind=kind, location=loss["haven"], chance=1.0, text=text)
 
 
 def _roll_risks(view: View) -> Iterator[Risk]:
@@ -106,14 +124,16 @@ def _shadow_risks(view: View) -> Iterator[Risk]:
 def _what_is_due(view: View) -> str | None:
     if not view.game.is_chance:
         return None
-    return view.words.text("cli-advice-then-roll" if view.state.roll else "cli-advice-then-draw")
+    rolling = insight.is_rolling(view.game)
+    return view.words.text("cli-advice-then-roll" if rolling else "cli-advice-then-draw")
 
 
-def as_text(advice: Advice, words: Wording) -> str:
+def as_text(advice: Report, words: Wording) -> str:
     turn, number = [], 0
     for step in advice["steps"]:
         number += step["opens"]
         turn.append(f"{number:>2}. {step['text']}" if step["opens"] else f"      {step['text']}")
+        turn += [f"      ! {warning}" for warning in step["warnings"]]
     if advice["next"]:
         turn.append(f"    {advice['next']}")
     sections = {

@@ -22,12 +22,12 @@ def advise(
 
     The position may use the names on the board, in English or Polish.
     """
-    from fellowship.cli.advice import advice_for, as_text
+    from fellowship.cli.advice import as_text, report_on
     from fellowship.typed import load_game
 
     words = wording(options.language_from(lang))
     with errors_in(words):
-        advice = advice_for(load_game(file), words)
+        advice = report_on(load_game(file), words)
     if as_json:
         print(json.dumps(advice, indent=2))
     else:

@@ -10,8 +10,7 @@ import typer
 
 from fellowship.cli import options
 from fellowship.cli.errors import CommandError, errors_in
-from fellowship.history import Chronicle, Setup, load_save, write_save
-from fellowship.table.stops import Stop
+from fellowship.history import Chronicle, Setup, Stop, load_save, write_save
 from fellowship.text import wording
 
 FIRST_GAME: Final = Setup(scenario="first_game")
@@ -33,8 +32,12 @@ def play(
     ] = None,
     new: Annotated[bool, options.flag("--new", "Start afresh. Old saves are kept.")] = False,
     stop: Annotated[
-        Stop, typer.Option(help="When to wait before a card, if an event could be played.")
-    ] = "danger",
+        Stop | None,
+        typer.Option(
+            help="When to wait before a card, if an event could be played. "
+            "By default as the save has it, or danger."
+        ),
+    ] = None,
     lang: options.Lang = None,
 ) -> None:
     """Play in the terminal, solo or hot-seat.
@@ -59,7 +62,9 @@ def play(
         else:
             chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
             path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
-        Session(chronicle, path, words, Screen(words), stop).run(resumed=bool(found))
+        if stop:
+            chronicle.settings = replace(chronicle.settings, stop=stop)
+        Session(chronicle, path, words, Screen(words)).run(resumed=bool(found))
 
 
 def _began_with(chronicle: Chronicle, setup: Setup) -> bool:

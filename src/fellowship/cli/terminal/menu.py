@@ -8,13 +8,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from fellowship import Move, insight, odds
+from fellowship import Move, insight
 from fellowship.cli.terminal.screen import Flow
 from fellowship.cli.terminal.view import SPACE, View
-from fellowship.content.board import LOCATIONS, PATHS, REGION_OF, REGIONS
+from fellowship.content.board import LOCATIONS, REGION_OF, REGIONS
 from fellowship.content.ids import FRODO
-from fellowship.engine.travel import toll_for
-from fellowship.engine.turn import actions_of
+from fellowship.odds.trial import of_trial
 
 LONGEST_LIST: Final = 14
 SUGGESTED: Final = "★"
@@ -26,7 +25,7 @@ class Choice:
     label: Text
     moves: Sequence[Move]
     note: Text | None = None  # what stands there
-    risk: Text | None = None
+    risks: Sequence[Text] = ()
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class Menu:
 
     def _by_character(self, moves: Sequence[Move]) -> list[Section]:
         view, allowances = self._view, insight.allowances(self._view.game)
-        actions = {who: {action.id for action in actions_of(view.state, who)} for who in allowances}
+        actions = {who: insight.obstacles(view.game, who) for who in allowances}
 
         def actor(move: Move) -> str | None:
             who = move.fields.get("character")
@@ -122,32 +121,39 @@ class Menu:
 
     def _single(self, move: Move, bare: bool, *, brief: bool = False) -> Choice:
         view, prompt = self._view, self._prompt
-        label = Text(view.move(move.verb, move.fields, bare=bare))
+        label = Text(view.label(move, bare=bare))
         if prompt and move.seat not in (None, prompt.seat):
             label.append(f" ({view.player(move.seat or 0)})", "dim")
         notes = [] if brief else self._surroundings(move)
-        return Choice(label, [move], SPACE.join(notes), self._risk(move))
+        return Choice(label, [move], SPACE.join(notes), self._risks(move))
 
-    def _risk(self, move: Move) -> Text | None:
+    def _risks(self, move: Move) -> list[Text]:
         view = self._view
         if move.probability:
-            return Text(view.percent(move.probability), "dim")
-        if roll := odds.of_move(view.game, move):
-            return view.odds(roll)
-        if move.verb == "travel" and move.fields["character"] == FRODO:
-            search = odds.search(view.game, move.fields["location"])
-            return Text.assemble((f"{view.say('if-searched')} ", "dim"), view.odds(search))
-        return None
+            return [Text(view.percent(move.probability), "dim")]
+        trial = insight.Trial(view.game, move)
+        stakes = view.stakes(trial)
+        frodo_travels = move.verb == "travel" and move.fields["character"] == FRODO
+        if frodo_travels and insight.is_setting_out(trial.after):
+            stakes.append(self._if_searched(move.fields["location"]))
+        return stakes
+
+    def _if_searched(self, destination: str) -> Text:
+        """What Frodo risks by going there with nobody, and spending no Stealth."""
+        view = self._view
+        way = insight.Journey(view.game, FRODO, destination, insight.Wishes(risked=[destination]))
+        search = of_trial(way.legs[0].made)
+        when = view.say("if-searched.alone" if way.companions or way.troops else "if-searched")
+        risk = view.odds(search) if search else Text(view.say("odds.no-dice"), "green")
+        return Text.assemble((f"{when} ", "dim"), risk)
 
     def _surroundings(self, move: Move) -> list[Text]:
         """What stands where the move leads, and the toll of the way there."""
         view, fields = self._view, move.fields
         target = fields.get("destination") or fields.get("location") or fields.get("region")
         notes = self._about(target) if target else []
-        if move.verb == "travel":
-            who, at = fields["character"], view.state.where[fields["character"]]
-            if target in PATHS[at] and (toll := toll_for(who, at, fields["location"])):
-                notes.append(Text(view.say("toll", cost=toll), "cyan"))
+        if move.verb == "travel" and (toll := insight.price(view.game, move)):
+            notes.append(Text(view.say("toll", cost=toll), "cyan"))
         return notes
 
     def _about(self, name: str) -> list[Text]:
@@ -185,9 +191,7 @@ def _number(number: int, suggested: bool) -> Text:
 
 
 def _in_line(items: Sequence[tuple[Text, Choice]]) -> Flow:
-    return Flow(
-        (SPACE.join(filter(None, (number, c.label, c.note, c.risk))) for number, c in items), "  "
-    )
+    return Flow((SPACE.join(filter(None, (n, c.label, c.note, *c.risks))) for n, c in items), "  ")
 
 
 def _in_rows(items: Sequence[tuple[Text, Choice]]) -> RenderableType:
@@ -198,5 +202,6 @@ def _in_rows(items: Sequence[tuple[Text, Choice]]) -> RenderableType:
     telling = len({str(choice.note) for _, choice in items}) > 1  # not if all go to one place
     for number, choice in items:
         note = choice.note if telling else None
-        grid.add_row(number, SPACE.join(filter(None, (choice.label, note))), choice.risk)
+        label = SPACE.join(filter(None, (choice.label, note)))
+        grid.add_row(number, label, Text("\n").join(choice.risks))
     return grid

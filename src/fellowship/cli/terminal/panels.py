@@ -17,7 +17,7 @@ from fellowship.cli.terminal.view import COLOURS, EYE, HAVEN, SHADOW, SPACE, STR
 from fellowship.content.board import LOCATIONS_IN, REGIONS
 from fellowship.content.figures import MOST_HOPE
 from fellowship.content.ids import ARMIES
-from fellowship.engine.plugs import Part
+from fellowship.insight import Part, tabletop
 
 BOARD_WIDTH: Final = 80
 LOW_HOPE: Final = 2
@@ -65,7 +65,7 @@ def _legend(view: View) -> Flow:
 
 
 def tracks(view: View) -> Flow:
-    state = view.state
+    state, stocks = view.state, tabletop.stocks(view.game)
     hope = Text.assemble(
         f"{view.words.name('hope')} {state.hope} ",
         ("♥" * state.hope, "bold red" if state.hope <= LOW_HOPE else "yellow"),
@@ -76,8 +76,8 @@ def tracks(view: View) -> Flow:
             hope,
             Text(view.say("track.threat", rate=state.threat_rate)),
             Text.assemble(EYE, " ", view.words.name(state.eye)),
-            Text(view.say("track.deck", count=state.player_deck.size)),
-            Text(view.say("track.supply", count=state.supply["shadow"])),
+            Text(view.say("track.deck", count=stocks.player_cards)),
+            Text(view.say("track.supply", count=stocks.supply["shadow"])),
         ]
     )
 
@@ -89,14 +89,14 @@ def hand(view: View, seat: int) -> Flow:
         Text(view.say("tokens", symbol=symbol, count=count), COLOURS[symbol])
         for symbol, count in Counter(state.tokens[seat]).items()
     ]
-    owner = view.say("hand") if state.is_solo else view.player(seat)
+    owner = view.say("hand") if len(state.seats) == 1 else view.player(seat)
     items[0] = Text.assemble((f"{owner}: ", "bold"), items[0])
     return Flow(items, indent=2)
 
 
 def hands(view: View) -> RenderableType:
     state, rows = view.state, list[RenderableType]()
-    for seat, characters in enumerate(state.cast.seats):
+    for seat, characters in enumerate(state.seats):
         whereabouts = [
             view.say("whereabouts", who=who, location=state.where[who])
             if who in state.where
@@ -112,7 +112,7 @@ def _ways(parts: Iterable[Part]) -> list[list[Part]]:
 
 
 def _title(view: View, objective: str) -> Text:
-    done = objective in view.state.cast.done
+    done = objective in tabletop.completed(view.game)
     return Text(f"{'✓' if done else '○'} {view.words.name(objective)}", "green" if done else "")
 
 
@@ -121,7 +121,7 @@ def objectives_in_brief(view: View) -> Flow:
     for name, parts in insight.progress(view.game).items():
         tallies = [(sum(p.have >= p.need for p in way), len(way)) for way in _ways(parts)]
         met, asked = max(tallies, key=lambda tally: tally[0] / tally[1], default=(0, 1))
-        tally = "" if name in view.state.cast.done else f" {met}/{asked}"
+        tally = "" if name in tabletop.completed(view.game) else f" {met}/{asked}"
         items.append(Text.assemble(_title(view, name), (tally, "dim")))
     return Flow(items, "   ")
 
@@ -130,7 +130,7 @@ def objectives(view: View) -> RenderableType:
     rows: list[RenderableType] = [heading(view.say("heading.objectives"))]
     for name, parts in insight.progress(view.game).items():
         rows.append(_title(view, name))
-        for number, way in enumerate(_ways(() if name in view.state.cast.done else parts)):
+        for number, way in enumerate(_ways(() if name in tabletop.completed(view.game) else parts)):
             items = [
                 Text(f"✓ {view.words.part(part)}", "green")
                 if part.have >= part.need

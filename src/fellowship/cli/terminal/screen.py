@@ -21,13 +21,12 @@ class Screen:
 
     def __init__(self, words: Wording) -> None:
         self._words = words
-        self._live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
         self._unread = 0  # lines since the player last typed
         self._typed_ahead = ""
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
-        if self._live:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        if self.is_live:
             with suppress(ImportError):  # Windows edits lines by itself
                 import readline  # noqa: F401 - gives input() its cursor keys and history
         self._console = Console(markup=False, emoji=False, highlight=False)
@@ -65,7 +64,7 @@ class Screen:
             answer, self._typed_ahead = self._typed_ahead, ""
             print(f"> {answer}")
             return answer
-        if self._live:
+        if self.is_live:
             return label(input("> "), LONGEST_ANSWER)
         print("> ", end="", flush=True)
         if not (line := sys.stdin.readline(100 * LONGEST_ANSWER)):
@@ -75,7 +74,7 @@ class Screen:
         return answer
 
     def _wait(self) -> None:
-        if self._live and self._unread and not self._typed_ahead:
+        if self.is_live and self._unread and not self._typed_ahead:
             answer = label(input(self._words.text("terminal-more") + " "), LONGEST_ANSWER)
             # A command is kept. A number is not: its choices have not been seen yet.
             self._typed_ahead = "" if answer.isdecimal() else answer

@@ -1,9 +1,11 @@
 """One sitting at the terminal: show the decision, read an answer, make the move, save."""
 
-import shlex
+import errno
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Final, get_args
 
@@ -13,14 +15,14 @@ from rich.text import Text
 
 from fellowship import Move, insight, odds
 from fellowship.cli.errors import CommandError
+from fellowship.cli.shell import shell_word
 from fellowship.cli.terminal import panels, story
 from fellowship.cli.terminal.lookup import explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
-from fellowship.engine.errors import nearest
-from fellowship.history import Chronicle, label, turns_begun, write_save
-from fellowship.table.stops import Stop, stops_here
+from fellowship.history import Chronicle, Stop, label, turns_begun, write_save
+from fellowship.table.stops import stops_here
 from fellowship.text import wording
 from fellowship.text.phrasing import Wording
 from fellowship.typed import folded
@@ -35,10 +37,8 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Session:
-    def __init__(
-        self, chronicle: Chronicle, path: Path, words: Wording, screen: Screen, stop: Stop
-    ) -> None:
-        self._chronicle, self._path, self._screen, self._stop = chronicle, path, screen, stop
+    def __init__(self, chronicle: Chronicle, path: Path, words: Wording, screen: Screen) -> None:
+        self._chronicle, self._path, self._screen = chronicle, path, screen
         self._view = View(chronicle, words)
         self._say = self._view.say
         self._opened: list[Choice] = []  # the lists within lists that the player has gone into
@@ -69,7 +69,7 @@ class Session:
         }
 
     def run(self, *, resumed: bool) -> None:
-        save = shlex.quote(label(str(self._path), 4096))
+        save = shell_word(label(str(self._path), 4096))
         try:
             self._welcome(resumed)
             while not self._chronicle.game.outcome:
@@ -118,8 +118,8 @@ class Session:
     def _situation(self, prompt: insight.Prompt) -> list[RenderableType]:
         """As much of the game as this decision calls for and the screen has room for."""
         view, state = self._view, self._view.state
-        if state.roll:
-            faces = [Text(f" {view.words.name(face)} ", "reverse") for face in state.roll.faces]
+        if state.dice is not None:
+            faces = [Text(f" {view.words.name(face)} ", "reverse") for face in state.dice]
             return [panels.tracks(view), panels.hand(view, state.player), Flow(faces, " ")]
         if not view.game.at_rest:
             return []
@@ -142,17 +142,17 @@ class Session:
         if answer in ("", "0"):
             self._opened, self._stale = self._opened[:-1], True
         elif answer.lower() in moves:
-            self._play(moves[answer.lower()])
-        elif answer.startswith("?"):
-            self._help(answer[1:].strip())
+            self._play_named(moves[answer.lower()])
+        elif answer.startswith("?") or answer.endswith("?"):
+            self._help(answer.strip("? "))
         elif choice := self._numbered(answer):
             self._choose(choice)
         elif command := self._spellings.get(folded(word)):
             self._commands[command](rest)
         else:
             self._screen.show(self._say("unknown", answer=answer, count=len(self._menu.choices)))
-            if close := nearest(answer, [*moves, *self._spellings]):
-                self._screen.show(self._say("nearest", nearest=close))
+            if close := get_close_matches(answer.lower(), [*moves, *self._spellings], 1):
+                self._screen.show(self._say("nearest", nearest=close[0]))
 
     def _numbered(self, answer: str) -> Choice | None:
         choices = self._menu.choices
@@ -168,18 +168,28 @@ class Session:
 
     def _is_meant(self, move: Move) -> bool:
         """A slip of the finger must not cost the turn or the game."""
-        game = self._chronicle.game
-        trial = game.copy(manual_chance=True)
-        trial.play(move)
-        if trial.outcome == "lost" and move.seat is not None and move.verb not in insight.GOING_ON:
-            doubt = "loses"
-        elif move.verb == "end_actions" and any(a.left for a in insight.allowances(game).values()):
-            doubt = "unused"
-        else:
+        allowances = insight.allowances(self._chronicle.game).values()
+        if move.verb == "end_actions" and any(each.left for each in allowances):
+            return self._is_sure("unused") and self._is_loss_meant(move)
+        return self._is_loss_meant(move)
+
+    def _is_loss_meant(self, move: Move) -> bool:
+        trial = insight.Trial(self._chronicle.game, move)
+        if move.seat is None or not trial.loses:
             return True
+        self._screen.show(Group(*self._view.losses(trial)))
+        return self._is_sure("loses")
+
+    def _is_sure(self, doubt: str) -> bool:
+        self._stale = True
         self._screen.show(Text(self._say(f"sure.{doubt}"), "bold yellow"))
         self._screen.show(self._say("sure.choices"))
         return folded(self._screen.ask()) in self._say("sure.yes").split()
+
+    def _play_named(self, move: Move) -> None:
+        """A move given by its text or by a hint. In a pipe, a question would eat the next line."""
+        if not self._screen.is_live or self._is_loss_meant(move):
+            self._play(move)
 
     def _play(self, move: Move) -> None:
         entries = self._chronicle.entries
@@ -195,10 +205,12 @@ class Session:
             self._screen.show(line)
 
     def _unasked(self) -> Move | None:
-        """The move that lets play go on, unless the stop setting says to wait here."""
+        """The move that lets play go on, unless it loses or the stop setting says to wait."""
         game = self._chronicle.game
         move = next((move for move in game.moves() if move.verb in insight.GOING_ON), None)
-        return move if move and not stops_here(game, self._stop) else None
+        if not move or stops_here(game, self._chronicle.settings.stop):
+            return None
+        return None if insight.Trial(game, move).loses else move
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -209,13 +221,21 @@ class Session:
             yield
             if _stamp(self._path) not in (self._written, None):
                 raise CommandError(self._say("save.changed", path=str(self._path)))
-            write_save(self._chronicle, self._path)
-            self._written = _stamp(self._path)
+            self._write()
         finally:
             signal.signal(signal.SIGINT, usual)
         if interrupts:
             raise KeyboardInterrupt
         self._opened, self._stale = [], True
+
+    def _write(self) -> None:
+        try:
+            write_save(self._chronicle, self._path)
+        except OSError as error:
+            code, cause = errno.errorcode.get(error.errno or 0), error.strerror or str(error)
+            failure = self._say("save.failed", path=str(self._path), code=code, cause=cause)
+            raise CommandError(failure) from None
+        self._written = _stamp(self._path)
 
     def _undo(self, _: str) -> None:
         moment = self._chronicle.undo_target(whole_action=True)
@@ -225,15 +245,16 @@ class Session:
         with self._saving():
             first = self._chronicle.undo(moment)[0]
         self._advice = []
-        self._screen.show(
-            self._say("undo.done", move=self._view.move(first["verb"], first["fields"]))
-        )
+        view = self._view
+        again = next((move for move in view.game.moves() if move.text == first["text"]), None)
+        told = view.label(again) if again else view.move(first["verb"], first["fields"])
+        self._screen.show(self._say("undo.done", move=told))
 
     def _hint(self, _: str) -> None:
-        from fellowship.cli.advice import advice_for, as_text  # the planner is slow to load
+        from fellowship.cli.advice import as_text, report_on  # the planner is slow to load
 
         now = self._chronicle.branch(len(self._chronicle.entries), manual_chance=True)
-        advice = advice_for(now, self._view.words)
+        advice = report_on(now, self._view.words)
         advice["next"] = None  # here the game itself rolls and draws
         self._advice = advice["moves"]
         self._screen.show(
@@ -245,7 +266,7 @@ class Session:
     def _follow_hint(self, _: str) -> None:
         moves = {move.text: move for move in self._chronicle.game.moves()}
         if self._advice and self._advice[0] in moves:
-            self._play(moves[self._advice[0]])
+            self._play_named(moves[self._advice[0]])
         else:
             self._screen.show(self._say("hint.none"))
 
@@ -256,8 +277,9 @@ class Session:
     def _set_stop(self, word: str) -> None:
         for stop in get_args(Stop):
             if folded(word) in (stop, folded(self._say(f"stop-word.{stop}"))):
-                self._stop = stop
-        self._screen.show(self._say(f"stop.{self._stop}"))
+                with self._saving():
+                    self._chronicle.settings = replace(self._chronicle.settings, stop=stop)
+        self._screen.show(self._say(f"stop.{self._chronicle.settings.stop}"))
         self._screen.show(Text(self._say("stop.change"), "dim"))
 
     def _help(self, subject: str) -> None:

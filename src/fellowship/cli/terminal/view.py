@@ -5,12 +5,11 @@ from typing import Any, Final
 
 from rich.text import Text
 
-from fellowship import insight
+from fellowship import Game, Move, insight
 from fellowship.content.decks import REGION_CARDS
-from fellowship.engine.state import State
-from fellowship.game import Game, state_of
 from fellowship.history import EDIT, Chronicle
 from fellowship.odds import Odds
+from fellowship.odds.trial import of_trial
 from fellowship.text.phrasing import Wording
 
 # A colour never stands alone: each of these also has a letter, a sign or its name.
@@ -40,8 +39,8 @@ class View:
         return self.chronicle.game
 
     @property
-    def state(self) -> State:
-        return state_of(self.game)
+    def state(self) -> insight.Standing:
+        return insight.standing(self.game)
 
     def say(self, key: str, /, **args: Any) -> str:
         return self.words.text(f"terminal-{key}", **args)
@@ -55,6 +54,10 @@ class View:
             return self.say("edited")
         prompt = insight.prompt(self.game)
         return self.words.move(verb, fields, prompt, self.chronicle.names, bare=bare)
+
+    def label(self, move: Move, *, bare: bool = False) -> str:
+        """That of a legal move, with what it will do here."""
+        return self.move(move.verb, insight.label_fields(self.game, move), bare=bare)
 
     def site(self, location: str) -> list[Text]:
         if location in self.state.havens:
@@ -72,7 +75,7 @@ class View:
         return troops
 
     def characters(self, location: str) -> list[Text]:
-        present = [self.words.name(who) for who in self.state.present(location)]
+        present = [self.words.name(who) for who, at in self.state.where.items() if at == location]
         return [Text(f"[{', '.join(present)}]", "bold")] if present else []
 
     def pieces(self, location: str) -> list[Text]:
@@ -94,6 +97,20 @@ class View:
         if whole == 0 and chance > 1e-12:
             return "<1%"
         return ">99%" if whole == 100 and chance < 1 - 1e-12 else f"{whole}%"
+
+    def losses(self, trial: insight.Trial) -> list[Text]:
+        return [
+            Text(self.words.text("stakes-loss", **loss._asdict()), "red") for loss in trial.losses
+        ]
+
+    def stakes(self, trial: insight.Trial) -> list[Text]:
+        """What a move costs for certain, and what its roll may come to."""
+        stakes = self.losses(trial)
+        if roll := of_trial(trial):
+            stakes.append(self.odds(roll))
+        elif trial.loses:
+            stakes.append(Text(self.words.text("stakes-loses"), "bold red"))
+        return stakes
 
     def odds(self, odds: Odds) -> Text:
         """What a roll may come to, in a line."""

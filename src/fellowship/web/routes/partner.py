@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from fellowship.coach import advise, shown
 from fellowship.table import seating
-from fellowship.table.advice import advise, shown
 from fellowship.table.company import Pace
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite

@@ -65,6 +65,7 @@ terminal-odds = Odds
     .haven_falls = { $chance } the haven falls
     .game_lost = { $chance } to lose the game
     .safe = no hope at risk
+    .no-dice = no dice
 terminal-place = A place
     .musters = Musters: { NAME($army) }
     .paths = Paths lead to:
@@ -85,14 +86,22 @@ terminal-free-travel = a free Travel
 terminal-besides = Otherwise
 terminal-toll = toll: { COUNT($cost) }
 terminal-if-searched = search:
+    .alone = search, if alone:
 terminal-back = Enter: back · ? and a number: explain
 terminal-keys = b board · c cards · o objectives · f forecast · h hint · u undo · ? help
 terminal-unknown = “{ $answer }” is not a choice. Type a number from 1 to { $count }, or ? for help.
 terminal-nearest = Did you mean “{ $nearest }”?
-terminal-not-found = No card, place or rule is called “{ $query }”.
+terminal-not-found = No card, place or rule matches “{ $query }”. Try other words.
 terminal-save = The save
     .taken = { $path } already holds a game: resume it with --save alone, or choose another file
     .changed = { $path } was changed by something else, so this move is not saved: is the game open in another terminal?
+    .failed =
+        This move was not saved, as { $code ->
+            [ENOSPC] the disk is full
+            [EDQUOT] the disk quota is used up
+            [EACCES] the file or its folder is read-only
+           *[other] writing failed ({ $cause })
+        }. The game as it was before the move is in { $path }
 terminal-sure = Are you sure?
     .unused = You have actions left. End them all the same?
     .loses = This loses the game. Do it all the same?
@@ -123,8 +132,8 @@ terminal-command-enter = Enter
     .help = Show the choices again, or leave a list
 terminal-command-explain = ?_3
     .help = The card or the rule behind that choice
-terminal-command-look-up = ?_name
-    .help = A card, a rule, a region or a place: ? gandalf, ? search, ? bree
+terminal-command-look-up = ?_words
+    .help = A question, card, rule or place: ? how do I win, ? gandalf, ? bree
 terminal-command-board = b board
     .help = The board, region by region
 terminal-command-cards = c cards

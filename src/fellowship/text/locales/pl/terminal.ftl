@@ -67,6 +67,7 @@ terminal-odds = Szanse
     .haven_falls = { $chance } na upadek przystani
     .game_lost = { $chance } na przegraną
     .safe = nadzieja bezpieczna
+    .no-dice = bez kości
 terminal-place = Pole
     .musters = Werbunek: { NAME($army) }
     .paths = Sąsiednie pola:
@@ -87,14 +88,22 @@ terminal-free-travel = darmowa Podróż
 terminal-besides = Poza tym
 terminal-toll = koszt: { COUNT($cost) }
 terminal-if-searched = poszukiwanie:
+    .alone = poszukiwanie, jeśli sam:
 terminal-back = Enter: wróć · ? i numer: objaśnij
 terminal-keys = m mapa · k karty · z zadania · p prognoza · r rada · c cofnij · ? pomoc
 terminal-unknown = „{ $answer }” nie jest wyborem. Wpisz numer od 1 do { $count } albo ?, aby uzyskać pomoc.
 terminal-nearest = Czy chodziło o „{ $nearest }”?
-terminal-not-found = Żadna karta, pole ani zasada nie nazywa się „{ $query }”.
+terminal-not-found = Żadna karta, pole ani zasada nie pasuje do „{ $query }”. Spróbuj innych słów.
 terminal-save = Zapis
     .taken = { $path } zawiera już rozgrywkę: wznów ją, podając samo --save, albo wybierz inny plik
     .changed = { $path } został zmieniony przez coś innego, więc ten ruch nie jest zapisany: czy gra jest otwarta w innym terminalu?
+    .failed =
+        Ten ruch nie został zapisany, bo { $code ->
+            [ENOSPC] dysk jest pełny
+            [EDQUOT] wyczerpał się przydział miejsca na dysku
+            [EACCES] plik lub jego folder jest tylko do odczytu
+           *[other] zapis się nie powiódł ({ $cause })
+        }. Rozgrywka sprzed tego ruchu jest w { $path }
 terminal-sure = Na pewno?
     .unused = Zostały jeszcze akcje. Zakończyć mimo to?
     .loses = Ten ruch przegrywa rozgrywkę. Wykonać go mimo to?
@@ -125,8 +134,8 @@ terminal-command-enter = Enter
     .help = Pokaż wybory jeszcze raz albo wyjdź z listy
 terminal-command-explain = ?_3
     .help = Karta albo zasada, której dotyczy ten wybór
-terminal-command-look-up = ?_nazwa
-    .help = Karta, zasada, kraina albo pole: ? gandalf, ? bitwa, ? bree
+terminal-command-look-up = ?_słowa
+    .help = Pytanie, karta, zasada albo pole: ? jak wygrać, ? gandalf, ? bree
 terminal-command-board = m mapa
     .help = Plansza, kraina po krainie
 terminal-command-cards = k karty

@@ -7,12 +7,12 @@ import { percent } from "../game/parts/bits.js";
 import { ApiError, gameApi } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
-import { t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 import { reasonList, Sketch, stepList } from "./plan.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {State} from "../game/types.js" */
-/** @import {Plan} from "./plan.js" */
+/** @import {Plan, Step} from "./plan.js" */
 
 /** @param {Screen} screen */
 export function installHint(screen) {
@@ -173,12 +173,18 @@ class Hint {
     const step = current?.plan.steps[current.done];
     // Not `disabled`: the focus must stay here from one step to the next.
     const onclick = (/** @type {MouseEvent} */ event) =>
-      step && event.detail !== 2 && this.#screen.play(step.moves);
+      step && event.detail !== 2 && this.#follow(step);
     return h(
       "button",
       { ...props, "aria-disabled": String(!step), onclick },
       t("partner-hint-follow"),
     );
+  }
+
+  /** @param {Step} step */
+  #follow({ moves, label, stakes }) {
+    const loses = stakes?.game_lost === 1;
+    return this.#screen.playIfMeant(moves, { loses, label: label[language()] });
   }
 
   #whyButton() {

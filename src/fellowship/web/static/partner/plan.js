@@ -1,16 +1,22 @@
 // A plan's parts, as a hint and the computer's own turn both show them.
 
 import { icon } from "../art/icons.js";
+import { percent } from "../game/parts/bits.js";
+import { alarm, lossLines } from "../game/parts/odds.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/words.js";
 
+/** @import {Loss} from "../game/parts/odds.js" */
+
 /**
+ * @typedef {{losses: Loss[], search: number, game_lost: number}} Stakes
  * @typedef {Record<string, string>} Words By language.
  * @typedef {object} Step An action or a play with all of its choices.
  * @property {string[]} moves
  * @property {Words} label
  * @property {Words[]} details
  * @property {{from: string, to: string, character: string}[]} legs
+ * @property {Stakes} [stakes] A stored review may have none.
  * @property {boolean} goes_on
  * @typedef {{group: string, text: Words}} Reason
  * @typedef {{steps: Step[], reasons: Reason[], win_chance: number}} Plan
@@ -32,12 +38,22 @@ export function reasonList(reasons) {
   return reasons.length > 0 && h("ul", props, reasons.map(item));
 }
 
+/** @param {Stakes} stakes */
+function warnings({ search, losses, game_lost }) {
+  const chance = percent(game_lost);
+  return [
+    search > 0 && h("span", null, icon("dice"), t("stakes-search", { dice: search })),
+    lossLines(losses),
+    game_lost > 0 && alarm(t(game_lost === 1 ? "stakes-loses" : "stakes-may-lose", { chance })),
+  ];
+}
+
 /**
  * @param {Step[]} steps
  * @param {number} done How many of them have been played.
  */
 export function stepList(steps, done) {
-  const item = (/** @type {Step} */ { label, details }, /** @type {number} */ index) =>
+  const item = (/** @type {Step} */ { label, details, stakes }, /** @type {number} */ index) =>
     h(
       "li",
       { value: index + 1, "aria-current": index === done && "step", hidden: index < done },
@@ -47,6 +63,7 @@ export function stepList(steps, done) {
         null,
         label[language()],
         details.map((detail) => h("small", null, ` · ${detail[language()]}`)),
+        stakes && h("span", { class: "plan-stakes" }, warnings(stakes)),
       ),
     );
   return h("ol", { class: "plan-steps" }, steps.map(item));

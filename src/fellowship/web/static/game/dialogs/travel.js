@@ -2,19 +2,20 @@
 // The server turns each set of wishes into moves, so nothing here knows what a journey allows.
 
 import { icon } from "../../art/icons.js";
-import { ApiError, gameApi } from "../../lib/api.js";
-import { openDialog, toast } from "../../lib/dialog.js";
+import { gameApi } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
-import { chip, chipRow } from "../../lib/forms.js";
+import { attempt, chip, chipRow } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
 import { guardsLastAction } from "../choices.js";
 import { emblem, symbols } from "../parts/bits.js";
 import { cardIcon } from "../parts/cards.js";
 import { turns } from "../parts/chronicle.js";
-import { oddsTable } from "../parts/odds.js";
+import { oddsTable, stakesOf } from "../parts/odds.js";
 import { counted } from "../replay.js";
 import { secondThought } from "./second-thought.js";
 
+/** @import {Loss} from "../parts/odds.js" */
 /** @import {Screen} from "../screen.js" */
 /** @import {Odds} from "../types.js" */
 
@@ -27,7 +28,14 @@ import { secondThought } from "./second-thought.js";
  * @property {string[]} spend
  */
 
-/** @typedef {{to: string, odds: Odds | null, can_sneak: boolean, sneaks: boolean}} Leg */
+/**
+ * @typedef {object} Leg
+ * @property {string} to
+ * @property {Odds | null} odds With Frodo facing the search, even if he sneaks.
+ * @property {Loss[]} losses
+ * @property {boolean} can_sneak
+ * @property {boolean} sneaks
+ */
 
 /**
  * @typedef {object} Plan
@@ -48,15 +56,24 @@ import { secondThought } from "./second-thought.js";
 const toggled = (list, item) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
+/** @param {Plan | null} plan */
+const price = (plan) => JSON.stringify([plan?.legs, plan?.spent]);
+
+/** @type {{journey: string, wishes: Wishes} | null} The last that set out, in case it never left. */
+let sent = null;
+
 class Journey {
   #form = h("form", { class: "journey" });
   /** @type {Promise<Plan | null>} */
   #asked = Promise.resolve(null);
+  /** @type {Plan | null} */
+  #drawn = null;
   /** @type {Wishes} */
   #wishes;
   #screen;
   #who;
   #destination;
+  #key;
 
   /**
    * A party that has just travelled together is taken to go on together.
@@ -68,6 +85,7 @@ class Journey {
     this.#screen = screen;
     this.#who = character;
     this.#destination = destination;
+    this.#key = [screen.store.state.game.version, character, destination].join();
     const last = turns(screen.store.state.log)
       .at(-1)
       ?.findLast((event) => event.kind === "travelled" && event.characters.includes(character));
@@ -77,6 +95,7 @@ class Journey {
       troops: counted(last?.troops ?? []),
       risked: [],
       spend: [],
+      ...(sent?.journey === this.#key && sent.wishes),
     };
   }
 
@@ -98,27 +117,40 @@ class Journey {
     });
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      const final = await this.#asked;
-      if (!final || (final.loses && !(await secondThought("loss", title))) || !dialog.open) return;
+      const final = (await this.#asked) ?? (await this.#askAgain());
+      if (!final) return;
+      const losses = final.legs.flatMap((leg) => leg.losses);
+      if ((final.loses && !(await secondThought("loss", title, losses))) || !dialog.open) return;
       dialog.close();
+      sent = { journey: this.#key, wishes: this.#wishes };
       screen.play(final.moves);
     });
+  }
+
+  /** After a request that failed. A plan with a price that nobody has seen is shown, not taken. */
+  async #askAgain() {
+    const seen = price(this.#drawn);
+    const plan = await this.#wish({});
+    return price(plan) === seen ? plan : null;
+  }
+
+  /** @returns {Promise<Plan | null>} */
+  async #fetch() {
+    const body = { character: this.#who, destination: this.#destination, ...this.#wishes };
+    let plan = null;
+    await attempt(async () => {
+      plan = await gameApi(this.#screen.store.state.game.id, "POST", "/journey", body);
+      this.#form.parentElement?.querySelector(":scope > .error-text")?.remove();
+    });
+    return plan;
   }
 
   /** @param {Partial<Wishes>} change */
   async #wish(change) {
     this.#wishes = { ...this.#wishes, ...change };
-    const body = { character: this.#who, destination: this.#destination, ...this.#wishes };
-    const asked = gameApi(this.#screen.store.state.game.id, "POST", "/journey", body).catch(
-      (error) => {
-        if (!(error instanceof ApiError)) throw error;
-        toast(error.message, "error");
-        return null;
-      },
-    );
+    const asked = this.#fetch();
     this.#asked = asked;
     this.#form.ariaBusy = "true";
-    /** @type {Plan | null} */
     const plan = await asked;
     if (asked !== this.#asked) return plan;
     this.#form.ariaBusy = "false";
@@ -135,6 +167,7 @@ class Journey {
 
   /** @param {Plan} plan */
   #draw(plan) {
+    this.#drawn = plan;
     const reached = plan.legs.at(-1)?.to;
     const count = plan.legs.length;
     fill(
@@ -151,6 +184,7 @@ class Journey {
       h(
         "div",
         { class: "dialog-actions" },
+        stakesOf({ losses: plan.legs.flatMap((leg) => leg.losses), loses: plan.loses }),
         h(
           "p",
           { class: "journey-price" },
@@ -244,7 +278,7 @@ class Journey {
   }
 
   /** @param {Leg} leg */
-  #search({ to, odds, can_sneak, sneaks }) {
+  #search({ to, odds, losses, can_sneak, sneaks }) {
     if (!odds) return null;
     const onchange = () => this.#wish({ risked: toggled(this.#wishes.risked, to), spend: [] });
     const choice = chipRow(
@@ -264,7 +298,7 @@ class Journey {
         "div",
         { class: ["search-odds", sneaks && "avoided"] },
         sneaks && h("p", null, t("page-avoided")),
-        oddsTable(odds),
+        oddsTable(losses.some(({ haven }) => haven) ? { ...odds, haven_falls: 0 } : odds),
       ),
     );
     return choice;

@@ -1,4 +1,4 @@
-// The exact odds of a roll, in full or in one line.
+// What a move puts at stake: the exact odds of its roll, and the hope that it costs for certain.
 
 import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
@@ -6,6 +6,8 @@ import { t } from "../../lib/words.js";
 import { decimal, percent } from "./bits.js";
 
 /** @import {Odds, Spread} from "../types.js" */
+
+/** @typedef {{hope: number, cause: string, haven: string | null}} Loss */
 
 const PICTURES = { hope: "hope", shadow: "shadow", friendly: "capture" };
 
@@ -15,25 +17,30 @@ const mean = (spread) => spread.reduce((sum, [value, chance]) => sum + value * c
 /** @type {(odds: Odds) => (keyof typeof PICTURES)[]} */
 const stakes = ({ kind }) => (kind === "battle" ? ["shadow", "friendly"] : ["hope"]);
 
-/** @param {Odds} odds */
-function alarms(odds) {
-  return /** @type {const} */ (["haven_falls", "game_lost"])
-    .filter((key) => odds[key] > 0)
-    .map((key) =>
-      h(
-        "span",
-        { class: "alarm" },
-        icon("warning"),
-        t(`page-odds-${key}`, { chance: percent(odds[key]) }),
-      ),
-    );
+/** @param {string} text */
+export const alarm = (text) => h("span", { class: "alarm" }, icon("warning"), text);
+
+/** @param {Loss[]} [losses] */
+export const lossLines = (losses = []) =>
+  losses.map((loss) => alarm(t("stakes-loss", { ...loss, haven: loss.haven ?? "" })));
+
+/**
+ * A haven that falls for certain is named among the losses, and needs no chance.
+ * @type {(odds: Odds, losses: Loss[]) => HTMLElement[]}
+ */
+function alarms(odds, losses) {
+  const chances = /** @type {const} */ (["haven_falls", "game_lost"])
+    .filter((key) => odds[key] > 0 && !(key === "haven_falls" && losses.some((l) => l.haven)))
+    .map((key) => alarm(t(`page-odds-${key}`, { chance: percent(odds[key]) })));
+  return [...lossLines(losses), ...chances];
 }
 
 /**
  * Each result with its chance.
  * @param {Odds} odds
+ * @param {Loss[]} [losses] Those that the odds count in.
  */
-export function oddsTable(odds) {
+export function oddsTable(odds, losses = []) {
   const rows = stakes(odds).map((stake) =>
     h(
       "span",
@@ -51,14 +58,15 @@ export function oddsTable(odds) {
       ),
     ),
   );
-  return h("span", { class: "odds" }, rows, alarms(odds));
+  return h("span", { class: "odds" }, rows, alarms(odds, losses));
 }
 
 /**
  * What is lost on average, or for certain.
  * @param {Odds} odds
+ * @param {Loss[]} [losses]
  */
-export function oddsLine(odds) {
+export function oddsLine(odds, losses = []) {
   const figures = stakes(odds).map((stake) =>
     h(
       "span",
@@ -70,5 +78,16 @@ export function oddsLine(odds) {
       " ",
     ),
   );
-  return h("span", { class: "odds-line" }, figures, alarms(odds));
+  return h("span", { class: "odds-line" }, figures, alarms(odds, losses));
+}
+
+/**
+ * All that a move puts at stake; nothing, if it is safe.
+ * @param {{odds?: Odds | null, losses?: Loss[], loses?: boolean}} move
+ * @param {boolean} [brief]
+ */
+export function stakesOf({ odds, losses = [], loses }, brief) {
+  if (odds) return (brief ? oddsLine : oddsTable)(odds, losses);
+  const lines = [...lossLines(losses), ...(loses ? [alarm(t("stakes-loses"))] : [])];
+  return lines.length > 0 && h("span", { class: "odds" }, lines);
 }

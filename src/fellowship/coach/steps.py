@@ -1,0 +1,124 @@
+"""Moves gathered into steps, each with what it does when tried."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypedDict
+
+from fellowship import Game, Move, insight
+from fellowship.game import legal_move
+from fellowship.history.entries import Position
+from fellowship.odds.trial import of_trial
+from fellowship.text import LANGUAGES, wording
+from fellowship.text.phrasing import UNSAID
+
+Words = dict[str, str]  # by language
+Leg = TypedDict("Leg", {"from": str, "to": str, "character": str | None})
+
+
+class Stakes(TypedDict):
+    losses: list[dict[str, Any]]  # each an `insight.Loss`
+    search: int  # the dice of the search that the step begins, or 0
+    game_lost: float
+
+
+class Step(TypedDict):
+    """An action or a play with all of its choices: moves that are made together."""
+
+    position: Position  # in which it is due
+    seat: int | None
+    moves: list[str]
+    labels: list[Words]  # one for each move
+    legs: list[Leg]  # on the map; what happens in one place goes from it to itself
+    stakes: Stakes
+    opens: bool  # it begins at rest, rather than settling what was begun before
+    goes_on: bool
+
+
+def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
+    start = now = game
+    moves: list[Move] = []
+    labels: list[Words] = []
+    for text in texts:
+        move = legal_move(now, text)
+        if moves and (now.at_rest or {moves[0].verb, move.verb} & insight.CLOSING):
+            yield _step(start, moves, labels)
+            start, moves, labels = now, [], []
+        moves.append(move)
+        labels.append(_label(now, move, names))
+        now = insight.Trial(now, move).after
+    if moves:
+        yield _step(start, moves, labels)
+
+
+def for_a_screen(steps: Iterable[Step]) -> list[dict[str, Any]]:
+    return [
+        {
+            "seat": step["seat"],
+            "moves": step["moves"],
+            "label": step["labels"][0],
+            "details": [
+                label
+                for move, label in zip(step["moves"][1:], step["labels"][1:], strict=True)
+                if move not in UNSAID
+            ],
+            "legs": step["legs"],
+            "stakes": step["stakes"],
+            "goes_on": step["goes_on"],
+        }
+        for step in steps
+    ]
+
+
+def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
+    trial = insight.Trial(game, *moves)
+    return Step(
+        position=game.position(),
+        seat=moves[0].seat,
+        moves=[move.text for move in moves],
+        labels=labels,
+        legs=_legs(game, trial),
+        stakes=_stakes(game, trial),
+        opens=game.at_rest,
+        goes_on=moves[0].verb in insight.CLOSING,
+    )
+
+
+def _label(game: Game, move: Move, names: Sequence[str]) -> Words:
+    """With the player's name, where it is not the one whose turn it is."""
+    seat = None if move.seat == insight.standing(game).player else move.seat
+    prompt, fields = insight.prompt(game), insight.label_fields(game, move)
+    empty = move.verb == "risk_search" and not insight.Trial(game, move).search
+
+    def label(language: str) -> str:
+        words = wording(language)
+        told = words.told(move.verb, fields, prompt, names, seat)
+        return words.text("stakes-no-dice", label=told) if empty else told
+
+    return {language: label(language) for language in LANGUAGES}
+
+
+def _legs(game: Game, trial: insight.Trial) -> list[Leg]:
+    """A party carries the emblem of whoever leads it."""
+    legs: list[Leg] = []
+    for event in trial.events:
+        if event.kind == "travelled":
+            journey = event.as_dict()
+            party = sorted(journey["characters"], key=lambda who: who not in trial.actors)
+            leader = party[0] if party else None
+            legs.append(
+                {"from": journey["origin"], "to": journey["destination"], "character": leader}
+            )
+    where = insight.standing(game).where
+    return legs or [
+        {"from": where[who], "to": trial.travellers.get(who) or where[who], "character": who}
+        for who in trial.actors[:1]
+    ]
+
+
+def _stakes(game: Game, trial: insight.Trial) -> Stakes:
+    # The odds of an altered roll would leave out the alterations that the plan has still to make.
+    roll = None if insight.is_rolling(game) else of_trial(trial)
+    return Stakes(
+        losses=[loss._asdict() for loss in trial.losses],
+        search=roll.dice if roll and roll.kind == "search" else 0,
+        game_lost=1 if trial.loses else roll.mean("game_lost") if roll else 0,
+    )
