@@ -166,3 +166,20 @@ def test_the_manuals_position_opens(file):
     manual = (EXAMPLE.parents[1] / "companion.md").read_text(encoding="utf-8")
     sample = manual.partition("```toml")[2].partition("```")[0]
     assert load_game(file(sample)).position["characters"]["frodo_sam"] == "lorien"
+
+
+def test_a_certain_cost_of_the_advised_turn_is_told(file):
+    position = {
+        "eye": "dale",
+        "hope": 8,
+        "characters": {"frodo_sam": "plateau_of_gorgoroth", "gollum": "mount_doom"},
+        "troops": {"mount_doom": {"gondor": 1}},
+        "players": [
+            {"characters": ["frodo_sam"], "tokens": {"resistance": 5}},
+            {"characters": ["gollum"]},
+        ],
+    }
+    found, toll = advice(file(position)), "Gollum will cry betrayal: \N{MINUS SIGN}1 hope"
+    assert found["steps"][0]["warnings"] == [toll]
+    assert found["risks"][0] == {"kind": "hope_lost", "location": None, "chance": 1, "text": toll}
+    assert f"! {toll}" in run("advise", file(position), "--lang", "en").text

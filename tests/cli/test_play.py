@@ -1,3 +1,4 @@
+import errno
 import os
 import random
 import re
@@ -182,7 +183,7 @@ def test_a_game_at_a_real_table_opens(save):
     [
         (("--scenario", "first_gam"), "did you mean 'first_game'?"),
         (("--characters", "frodo_sam,gimly/arwen,eomer"), "did you mean 'gimli'?"),
-        (("--characters", "gimli,arwen/eomer,eowyn"), "needs frodo_sam"),
+        (("--characters", "gimli,arwen/eomer,eowyn"), "needs Frodo & Sam"),
         (("--players", 6), "from 1 to 5"),
         (("--lang", "de"), "unknown language"),
     ],
@@ -280,3 +281,55 @@ def test_the_help_offers_no_value_to_a_flag_of_ours(command):
 
 def test_the_version():
     assert run("--version").out.startswith("fellowship 1.")
+
+
+BESIEGED = {
+    "characters": {"frodo_sam": "helms_deep"},
+    "troops": {"helms_deep": {"rohirrim": 1}},
+    "shadow": {"helms_deep": 1},
+    "nazgul": {"rohan": 1},
+}
+WILL_FALL = "The haven in Helm's Deep will fall: \N{MINUS SIGN}3 hope"
+
+
+def test_a_certain_cost_stands_beside_the_choice(save):
+    set_position(save, ["rohan_stealth"], hope=6, **BESIEGED)
+    typed = ["travel frodo_sam edoras", "bring_troops 1 rohirrim"]
+    assert run("play", "--save", save, typed=typed).text.count(WILL_FALL) == 3
+
+
+def test_a_move_that_loses_whatever_the_dice_asks_first(save):
+    set_position(save, hope=3, **BESIEGED)
+    result = run("play", "--save", save, typed=["travel frodo_sam edoras", "2", "no"])
+    assert f"{WILL_FALL} This loses the game. Do it all the same?" in result.text
+    assert moves_in(save) == ["travel frodo_sam edoras"]
+    assert "Defeat" in run("play", "--save", save, typed=["2", "yes"]).text
+
+
+def test_a_draw_that_loses_is_not_made_unasked(save):
+    set_position(save, ["tom_bombadil"], hope=2, player_deck=[])
+    run("play", "--save", save, "--stop", "never", typed=["end_actions"])
+    assert moves_in(save) == ["end_actions"]
+
+
+def test_the_stop_setting_is_kept_in_the_save(save):
+    first_game(save, "stop always")
+    assert "waits before every card" in run("play", "--save", save, typed=["stop"]).text
+
+
+@pytest.mark.parametrize(
+    ("lang", "told"),
+    [
+        ("en", "move was not saved, as the disk is full"),
+        ("pl", "nie został zapisany, bo dysk jest pełny"),
+    ],
+)
+def test_a_full_disk_says_that_the_move_was_not_saved(save, monkeypatch, lang, told):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    first_game(save, "walk_silently legolas")
+    monkeypatch.setattr(os, "fsync", no_room)
+    result = run("play", "--save", save, "--lang", lang, typed=TO_A_SEARCH)
+    assert (result.code, told in result.err) == (1, True)
+    assert moves_in(save) == ["walk_silently legolas"]
