@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fellowship import Game
+from fellowship import Game, bots
 from fellowship.history import Chronicle, Setup, write_save
 from fellowship.typed import as_position, load_game
 from tests.cli.typing_in import run
@@ -168,14 +168,16 @@ def test_the_manuals_position_opens(file):
     assert load_game(file(sample)).position["characters"]["frodo_sam"] == "lorien"
 
 
-def test_a_certain_cost_of_the_advised_turn_is_told(file):
+def test_a_certain_cost_of_the_advised_turn_is_told(file, monkeypatch):
+    turn = bots.Plan(("travel frodo_sam mount_doom",), 0.5, ())
+    monkeypatch.setattr(bots, "plan", lambda *_, **__: turn)
     position = {
         "eye": "dale",
         "hope": 8,
         "characters": {"frodo_sam": "plateau_of_gorgoroth", "gollum": "mount_doom"},
         "troops": {"mount_doom": {"gondor": 1}},
         "players": [
-            {"characters": ["frodo_sam"], "tokens": {"resistance": 5}},
+            {"characters": ["frodo_sam"]},
             {"characters": ["gollum"]},
         ],
     }

@@ -24,8 +24,8 @@ from fellowship.cli.terminal.view import View
 from fellowship.history import Chronicle, Stop, label, turns_begun, write_save
 from fellowship.table.stops import stops_here
 from fellowship.text import wording
+from fellowship.text.folding import folded
 from fellowship.text.phrasing import Wording
-from fellowship.typed import folded
 
 ROOMY_WIDTH: Final = 120
 ROOMY_HEIGHT: Final = 36
