@@ -62,6 +62,6 @@ server-headers-too-large = The request's headers are too large. The limit is { $
 # For the home page.
 
 server-no-key = This browser has no owner's key, so it lists only the games that it has played.
-server-how-to-get-the-key = Is this your server? Run “fellowship” on its computer, and open the link that it prints.
+server-how-to-get-the-key = Is this your server? Then open the link that “fellowship” prints each time you run it.
 server-damaged-title = A damaged game
 server-damaged-what = It cannot be opened. Restore a backup with “fellowship restore”, or delete it.

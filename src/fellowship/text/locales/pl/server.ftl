@@ -62,6 +62,6 @@ server-headers-too-large = Nagłówki żądania są za duże. Limit wynosi { $ki
 # For the home page.
 
 server-no-key = Ta przeglądarka nie ma klucza właściciela, więc pokazuje tylko rozgrywki, w których brała udział.
-server-how-to-get-the-key = To twój serwer? Uruchom „fellowship” na jego komputerze i otwórz wypisany link.
+server-how-to-get-the-key = To twój serwer? Otwórz link, który „fellowship” wypisuje przy każdym uruchomieniu.
 server-damaged-title = Uszkodzona rozgrywka
 server-damaged-what = Nie można jej otworzyć. Przywróć kopię zapasową poleceniem „fellowship restore” albo usuń tę rozgrywkę.
