@@ -1,7 +1,6 @@
 """Positions as people type them: by the names on the board, in TOML or JSON. Private."""
 
-from fellowship.text.folding import folded
 from fellowship.typed.files import load_game
 from fellowship.typed.position import as_position
 
-__all__ = ["as_position", "folded", "load_game"]
+__all__ = ["as_position", "load_game"]
