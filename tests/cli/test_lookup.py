@@ -24,3 +24,17 @@ def test_a_question_is_answered_in_a_game(monkeypatch, tmp_path, language, typed
     monkeypatch.setenv("LANGUAGE", language)
     played = run("play", "--seed", 1, "--save", tmp_path / "game.json", typed=[typed])
     assert shown in played.text.partition(f"> {typed}")[2]
+
+
+def test_a_solo_game_shows_a_card_as_it_is_played_there(tmp_path):
+    played = run(
+        "play",
+        "--players",
+        1,
+        "--lang",
+        "en",
+        "--save",
+        tmp_path / "game.json",
+        typed=["? boromir"],
+    )
+    assert "No effect in a solo game" in played.text.partition("> ? boromir")[2]

@@ -91,7 +91,13 @@ def test_the_words_asked_for_are_marked_as_the_entry_writes_them():
     assert search("recruiting soldiers", "en")[0].marks[:2] == ["musters", "troop"]
 
 
-@pytest.mark.parametrize("question", ["", " ", "?!", "how do I", "silmaril", "指輪"])
+def test_small_words_alone_lead_to_the_summaries():
+    assert (
+        found("what can I do?")[:2] == found("o co chodzi", "pl")[:2] == ["overview", "six_actions"]
+    )
+
+
+@pytest.mark.parametrize("question", ["", " ", "?!", "the", "what is a silmaril", "指輪"])
 def test_nothing_matches_what_says_nothing_of_the_game(question):
     assert found(question) == []
 

@@ -69,7 +69,7 @@ _FIGURES: Final = {
 }
 
 
-def entries(words: Catalogue) -> list[Entry]:
+def entries(words: Catalogue, *, solo: bool = False) -> list[Entry]:
     rules = [
         Entry(
             topic.id,
@@ -82,18 +82,34 @@ def entries(words: Catalogue) -> list[Entry]:
         for topic in members
     ]
     cards = [
-        _card(words, card, section, rule) for section, (rule, box) in _CARDS.items() for card in box
+        _card(words, card, section, rule, solo)
+        for section, (rule, box) in _CARDS.items()
+        for card in box
     ]
     return rules + cards
 
 
-def _card(words: Catalogue, card: str, section: str, rule: str) -> Entry:
-    title, text = card_text(words, card)
-    paragraphs = [Paragraph(sentences, heading=heading) for heading, sentences in text]
+def entry_about(words: Catalogue, subject: str, *, solo: bool = False) -> Entry | None:
+    """The entry that explains an id. A card of a deck gets one that is only its face."""
+    if subject in DECK_CARDS:
+        return card_face(words, subject, solo=solo)
+    wanted = entry_index().get(subject)
+    return next((entry for entry in entries(words, solo=solo) if entry.id == wanted), None)
+
+
+def card_face(words: Catalogue, card: str, *, solo: bool = False) -> Entry:
+    title, text = card_text(words, card, solo=solo)
+    return Entry(card, "", title, [Paragraph(said, heading=heading) for heading, said in text], [])
+
+
+def _card(words: Catalogue, card: str, section: str, rule: str, solo: bool) -> Entry:
+    face = card_face(words, card, solo=solo)
     needed = OBJECTIVES[card].needs if card in OBJECTIVES else None
     needing = [objective.id for objective in OBJECTIVES.values() if objective.needs == card]
     related = [rule, *filter(None, [needed]), *needing, *topics.CARD_RULES.get(card, "").split()]
-    return Entry(card, section, title, paragraphs + _paragraphs(words, f"rule-{card}"), related)
+    return Entry(
+        card, section, face.title, face.paragraphs + _paragraphs(words, f"rule-{card}"), related
+    )
 
 
 def _paragraphs(words: Catalogue, key: str) -> list[Paragraph]:
@@ -139,7 +155,7 @@ def _rows(topic: str) -> list[tuple[str, dict[str, Any]]]:
         case "haven":
             sites = {"haven": PRINTED_HAVENS, "stronghold": PRINTED_STRONGHOLDS}
             return [
-                (site, {"locations": [at for at in LOCATIONS if at in printed]})
+                ("", {"site": site, "locations": [at for at in LOCATIONS if at in printed]})
                 for site, printed in sites.items()
             ]
         case "muster":

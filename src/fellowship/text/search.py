@@ -12,16 +12,17 @@ from fellowship.content.board import LOCATIONS, REGIONS
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.folding import folded
 from fellowship.text.phrasing import Wording
-from fellowship.text.reference import DECK_CARDS, Entry, Paragraph, entry_index
+from fellowship.text.reference import DECK_CARDS, Entry, Paragraph, card_face, entry_index
 from fellowship.text.terms import WORD, Reading, Vocabulary
 
 LONGEST_QUESTION: Final = 200  # characters
 MOST_MATCHES: Final = 10
 _MOST_WORDS: Final = 40
-_FAR_BEHIND: Final = 0.25  # of the best score: such a match is not shown
+_FAR_BEHIND: Final = 0.1  # of the best score: such a match is not shown
 _COLUMN_WEIGHTS: Final = (5.0, 2.0, 1.0)  # a title, what players ask, the text
 _GUESS: Final = 0.7  # what a guessed word counts for, against a known one
-_PAIR: Final = 0.4  # and what two neighbours add by standing together in the entry too
+_PAIR: Final = 0.3  # and what two neighbours add by standing together in the entry too
+_FOR_THE_LOST: Final = ("overview", "six_actions", "edition")
 
 
 class Match(NamedTuple):
@@ -44,6 +45,9 @@ def search(question: str, language: str) -> list[Match]:
     if shown.known(typed) < len(typed):
         asked = max((shown, *map(_index, LANGUAGES)), key=lambda index: index.known(typed))
     readings = [each for each in map(asked.vocabulary.read, typed) if each.terms]
+    if len(typed) > 1 and not readings and asked.known(typed) == len(typed):
+        # Small words alone, as in "what can I do".
+        return [shown.match(_Spot(id), set()) for id in _FOR_THE_LOST]
     terms = {term for reading in readings for term in reading.terms}
     return [shown.match(spot, terms) for spot in asked.ranked(readings)]
 
@@ -51,20 +55,24 @@ def search(question: str, language: str) -> list[Match]:
 class _Table:
     """Rows of terms, which SQLite scores by BM25."""
 
-    def __init__(self) -> None:
+    def __init__(self, weight: float, *, whole_rows: bool = False) -> None:
+        """With `whole_rows`, a row counts only for the share of it that was asked for."""
+        self._weight, self._whole_rows = weight, whole_rows
         self._spots: list[_Spot] = []
+        self._sizes: list[int] = []
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._database.execute("CREATE VIRTUAL TABLE terms USING fts5(title, asked, text)")
 
-    def add(self, spot: _Spot, *columns: Iterable[str]) -> None:
+    def add(self, spot: _Spot, *columns: Sequence[str]) -> None:
         self._database.execute(
             "INSERT INTO terms (rowid, title, asked, text) VALUES (?, ?, ?, ?)",
             (len(self._spots), *map(" ".join, columns)),
         )
         self._spots.append(spot)
+        self._sizes.append(len(set().union(*columns)))
 
     def scores(self, readings: Sequence[Reading]) -> dict[_Spot, float]:
-        """Of each spot's best row. A row gains by the share of the words that it holds."""
+        """Of each spot's best row. A row counts for the share of the question that it holds."""
         scores: dict[int, float] = defaultdict(float)
         held: dict[int, int] = defaultdict(int)
         for terms, guessed in dict.fromkeys(readings):
@@ -78,7 +86,10 @@ class _Table:
         best: dict[_Spot, float] = defaultdict(float)
         for row, score in scores.items():
             spot = self._spots[row]
-            best[spot] = max(best[spot], score * (1 + held[row] / len(readings)))
+            share = held[row] / len(set(readings))
+            if self._whole_rows:
+                share *= min(1, held[row] / self._sizes[row])
+            best[spot] = max(best[spot], self._weight * share * score)
         return best
 
     def _holding(self, phrases: Iterable[str]) -> dict[int, float]:
@@ -97,7 +108,8 @@ class _Index:
         self._words = words
         self.vocabulary = Vocabulary(words)
         self._by_id = {entry.id: entry for entry in words.reference()}
-        self._entries, self._paragraphs, self._phrases = _Table(), _Table(), _Table()
+        self._entries, self._paragraphs = _Table(0.5), _Table(1)
+        self._phrases = _Table(1, whole_rows=True)
         self._called: dict[frozenset[str], list[str]] = defaultdict(list)
         names = _names(words)
         for entry in self._by_id.values():
@@ -174,11 +186,7 @@ class _Index:
         return Match(entry.id, entry.title, number, _passage(entry.paragraphs[number]), marks)
 
     def _entry(self, id: str) -> Entry:
-        """A card of a deck has none of its own, and is found by its title alone."""
-        if id in self._by_id:
-            return self._by_id[id]
-        title, text = self._words.card(id)
-        return Entry(id, "", title, [Paragraph(text[0][1])], [])
+        return self._by_id.get(id) or card_face(self._words, id)
 
 
 @cache

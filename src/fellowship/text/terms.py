@@ -88,7 +88,7 @@ class Vocabulary:
             if len(root) > _SHORTEST_ROOT:
                 if rest in self._of_word:
                     return [self._of_word[rest]]
-                if kindred := self._completed(root):
+                if len(root) > cut and (kindred := self._completed(root)):
                     return kindred[:1]
         return []
 

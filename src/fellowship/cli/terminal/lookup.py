@@ -1,6 +1,5 @@
 """Card text, rules and places, on request."""
 
-from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Final
 
@@ -12,7 +11,7 @@ from fellowship.cli.terminal.panels import heading, indented
 from fellowship.cli.terminal.view import SPACE, View
 from fellowship.content.board import LINES, LOCATIONS, LOCATIONS_IN, MUSTERS, PATHS, REGION_OF
 from fellowship.text.folding import folded
-from fellowship.text.reference import DECK_CARDS, subjects_of
+from fellowship.text.reference import entry_about, subjects_of
 from fellowship.text.search import Match, search
 
 OTHER_ANSWERS: Final = 2
@@ -26,7 +25,7 @@ def look_up(view: View, query: str) -> RenderableType:
     if not matches:
         return view.say("not-found", query=query)
     best, *others = matches
-    page = _page(view, best.id) or ""
+    page = _page(view, best.id, best.paragraph) or ""
     if not others:
         return page
     briefs = map(_brief, others[:OTHER_ANSWERS])
@@ -54,25 +53,21 @@ def _place_called(view: View, wanted: str) -> str | None:
     return named[names[0]] if names else None
 
 
-def _page(view: View, subject: str) -> RenderableType | None:
-    if subject in DECK_CARDS:
-        return _paragraphs(*view.words.card(subject))
-    for entry in view.words.reference():
-        if entry.id == view.words.entry_for(subject):
-            ruling = view.say("ruling")
-            return _paragraphs(
-                entry.title, [(ruling if p.ruling else p.heading, p.text) for p in entry.paragraphs]
-            )
-    return None
+def _page(view: View, subject: str, answer: int | None = None) -> RenderableType | None:
+    """`answer` is the number of the paragraph that is to stand out."""
+    entry = entry_about(view.words, subject, solo=view.chronicle.players == 1)
+    if entry is None:
+        return None
+    rows = []
+    for number, paragraph in enumerate(entry.paragraphs):
+        head = view.say("ruling") if paragraph.ruling else paragraph.heading
+        style = "yellow" if number == answer and len(entry.paragraphs) > 1 else ""
+        rows.append(Text.assemble((head and f"{head}: ", "bold"), paragraph.text, style=style))
+    return Group(heading(entry.title), *rows)
 
 
 def _brief(match: Match) -> Text:
     return Text.assemble((f"? {match.title}", "bold cyan"), "  ", match.passage)
-
-
-def _paragraphs(title: str, paragraphs: Iterable[tuple[str, str]]) -> RenderableType:
-    rows = (Text.assemble((f"{head}: " if head else "", "bold"), text) for head, text in paragraphs)
-    return Group(heading(title), *rows)
 
 
 def _standing(view: View, location: str) -> Text:

@@ -21,7 +21,11 @@ rule-row-setup =
 rule-row-difficulty = { $skies_darken } Skies Darken cards and { $objectives } objectives.
 rule-row-atlas = { NAME($locations) }. Borders: { NAME($borders) }.
 rule-row-special_path = { NAME($origin) } – { NAME($destination) }: { COUNT($cost) }.
-rule-row-haven = At the start: { NAME($locations) }.
+rule-row-haven =
+    { $site ->
+        [haven] The havens
+       *[stronghold] The strongholds
+    } at the start: { NAME($locations) }.
 rule-row-muster = { NAME($locations) }.
 rule-row-supply = The box has { COUNT($troops) }; { $tokens } tokens of each symbol; and { $nazgul } Nazgûl.
 rule-row-scenario = { NAME($objectives) }. Meant for: { NAME($difficulties) }.
@@ -56,6 +60,7 @@ rule-character = Characters
     .safe = Characters are never hurt: battles remove only troops, and a search costs hope. Only an objective takes a character off the board, as two do with Gandalf and Boromir. Any number may share a location.
 rule-symbol = Symbols, cards and tokens
     .uses = Friendship musters troops. Valor removes shadow troops in battle and captures strongholds. Stealth hides Frodo as he travels. Resistance rerolls dice, and destroys the Ring.
+    .looks = Here Friendship is drawn as a heart, Valor as a sword on a shield, Stealth as a moon and Resistance as a ring.
     .spending = To spend a symbol, discard a region card that bears it, wherever you stand, or return a token. You pick which. Nobody pays for another player.
     .getting = Symbols come from the region cards that you draw, and tokens from Prepare, abilities, events and rewards. You keep tokens until you spend them, and may hold any number.
     .cards = Each region has one card of each symbol. Its region matters for Fellowship, for some abilities and for Prepare in a solo game; its number only picks who starts.
@@ -144,9 +149,11 @@ rule-prepare = Prepare
     .token = In a haven, discard a region card and take a token of its symbol, if the supply has one. Tokens do not count towards the hand limit.
 rule-muster = Muster
     .troop = In a location that musters, spend 1 Friendship to add one troop of its army, if the supply has one.
+    .free = Arwen, Boromir, Éowyn and Gimli each muster their own people without Friendship.
     .ruling = A fallen haven still musters.
 rule-attack = Attack
     .battle = Where there are friendly and shadow troops, move the Eye to this region and battle. Roll as many dice as you choose, from 1 up to the number of friendly troops, and { $battle_dice } at most.
+    .choice = Attacking is your choice and costs no symbols. Characters add no dice, so they cannot attack without troops. Sharing a location with shadow troops starts no battle by itself.
     .optional = A battle that an event offers needs both sides there, draws the Eye and rolls in the same way, but is not an Attack.
 rule-capture = Capture
     .haven = In a stronghold with a friendly troop and no shadow troops, spend { COUNT($capture) }. It becomes a haven, the Eye moves to this region, and you gain { COUNT("hope", $capture_hope) }. A fallen haven is retaken in the same way.

@@ -30,7 +30,11 @@ rule-row-difficulty =
     }.
 rule-row-atlas = { NAME($locations) }. Sąsiednie krainy: { NAME($borders) }.
 rule-row-special_path = { NAME($origin) } – { NAME($destination) }: { COUNT($cost) }.
-rule-row-haven = Na początku gry: { NAME($locations) }.
+rule-row-haven =
+    { $site ->
+        [haven] Przystanie
+       *[stronghold] Twierdze
+    } na początku gry: { NAME($locations) }.
 rule-row-muster = { NAME($locations) }.
 rule-row-supply = Zawartość pudełka: { COUNT($troops) }; po { $tokens } żetonów każdego symbolu; { $nazgul } Nazgûli.
 rule-row-scenario = { NAME($objectives) }. Zalecany poziom: { NAME($difficulties) }.
@@ -65,6 +69,7 @@ rule-character = Bohaterowie
     .safe = Bohaterom nic się nie dzieje: w bitwach giną tylko oddziały, a poszukiwanie kosztuje nadzieję. Z planszy zdejmuje bohatera tylko zadanie, co spotyka Gandalfa i Boromira. Na jednym polu może ich stać dowolnie wielu.
 rule-symbol = Symbole, karty i żetony
     .uses = Przyjaźń wzywa sojuszników. Waleczność usuwa wrogów w bitwie i zdobywa twierdze. Ostrożność ukrywa Froda w podróży. Odporność daje przerzuty i niszczy Pierścień.
+    .looks = W tym wydaniu Przyjaźń to serce, Waleczność miecz na tarczy, Ostrożność księżyc, a Odporność pierścień.
     .spending = Symbol wydajesz, odrzucając kartę krainy z tym symbolem (gdziekolwiek stoisz) albo zwracając żeton. Wybór należy do ciebie. Nikt nie płaci za innego gracza.
     .getting = Symbole dają dobierane karty krain, a żetony dostaje się z przygotowań, zdolności, zdarzeń i nagród. Żetony zostają u ciebie, dopóki ich nie wydasz, i możesz ich mieć dowolnie wiele.
     .cards = Każda kraina ma po jednej karcie z każdym symbolem. Kraina z karty liczy się przy więzi drużyny, niektórych zdolnościach i przygotowaniach w grze jednoosobowej; numer wskazuje tylko, kto zaczyna.
@@ -153,9 +158,11 @@ rule-prepare = Przygotowania
     .token = W przystani odrzuć kartę krainy i weź żeton jej symbolu, o ile jest w zasobach. Żetony nie wliczają się do limitu kart.
 rule-muster = Wezwanie sojuszników
     .troop = Na polu jednej z armii wydaj 1 symbol Przyjaźni i umieść tam jej oddział, o ile jest w zasobach.
+    .free = Arwena, Boromir, Éowina i Gimli wzywają swoich bez wydawania Przyjaźni.
     .ruling = W utraconej przystani nadal można wzywać sojuszników.
 rule-attack = Atak
     .battle = Na polu z oddziałami obu stron przenieś Oko do tej krainy i stocz bitwę. Liczbę kości wybierasz: od 1 do liczby oddziałów sojuszniczych, najwyżej { $battle_dice }.
+    .choice = Atak jest dobrowolny i nie kosztuje symboli. Bohaterowie nie dodają kości, więc bez oddziałów nie zaatakują. Samo stanie na polu z oddziałami cienia nie wszczyna bitwy.
     .optional = Bitwa ze zdarzenia też wymaga obu stron, przyciąga Oko i ma tyle samo kości, lecz nie jest atakiem.
 rule-capture = Zdobycie twierdzy
     .haven = W twierdzy z oddziałem sojuszniczym i bez oddziałów cienia wydaj { COUNT($capture) }. Pole staje się przystanią, Oko trafia do tej krainy, a wy zyskujecie { COUNT("hope", $capture_hope) }. Tak samo odbija się utraconą przystań.

@@ -9,27 +9,15 @@ import { deckCards } from "./book.js";
 /** @import {Box} from "../game/types.js" */
 /** @import {Book, Entry, Match, Paragraph} from "./book.js" */
 
-const LEAD_IN = 5; // words
-
 /**
- * Every second piece is a word.
+ * The text, with the words that were asked for marked.
  * @param {string} text
+ * @param {string[]} marks
  */
-const pieces = (text) => text.split(/([\p{L}\p{N}]+)/u);
-
-/** @type {(text: string, marks: string[]) => (string | HTMLElement)[]} */
-const marked = (text, marks) =>
-  pieces(text).map((piece) => (marks.includes(piece) ? h("mark", null, piece) : piece));
-
-/**
- * A match's passage, from shortly before the first word that was asked for.
- * @param {Match} match
- */
-export function excerpt({ passage, marks }) {
-  const all = pieces(passage);
-  const start = all.findIndex((piece) => marks.includes(piece)) - 2 * LEAD_IN;
-  return marked(start > 1 ? `…${all.slice(start).join("")}` : passage, marks);
-}
+export const marked = (text, marks) =>
+  text
+    .split(/([\p{L}\p{N}]+)/u)
+    .map((piece) => (marks.includes(piece) ? h("mark", null, piece) : piece));
 
 /** @type {(paragraph: Paragraph, marks: string[], answers: boolean) => HTMLElement} */
 function paragraph({ heading, text, ruling }, marks, answers) {

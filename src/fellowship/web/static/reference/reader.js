@@ -6,7 +6,7 @@ import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/words.js";
 import { search } from "./book.js";
-import { entryBody, excerpt } from "./entry.js";
+import { entryBody, marked } from "./entry.js";
 
 /** @import {Box} from "../game/types.js" */
 /** @import {Book, Match} from "./book.js" */
@@ -167,7 +167,7 @@ export class Reader {
   /** @param {Match} match */
   #result(match) {
     const link = this.#link(match.id);
-    link.append(h("small", null, excerpt(match)));
+    link.append(h("small", null, marked(match.passage, match.marks)));
     return h("li", null, link);
   }
 
