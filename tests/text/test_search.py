@@ -11,16 +11,19 @@ from fellowship.text.phrasing import Wording
 from fellowship.text.reference import DECK_CARDS, Entry, Paragraph
 from fellowship.text.search import LONGEST_QUESTION, _index, search
 
-QUESTIONS = tomllib.loads((Path(__file__).parent / "questions.toml").read_text(encoding="utf-8"))
+
+def questions_of(file, language):
+    return tomllib.loads((Path(__file__).parent / file).read_text(encoding="utf-8"))[language]
 
 
 def found(question, language="en"):
     return [match.id for match in search(question, language)]
 
 
+@pytest.mark.parametrize("file", ["questions.toml", "later_questions.toml"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_nine_questions_in_ten_find_a_right_entry_in_the_first_three(language):
-    questions = QUESTIONS[language]
+def test_nine_questions_in_ten_find_a_right_entry_in_the_first_three(file, language):
+    questions = questions_of(file, language)
     missed = [
         question
         for question, right in questions.items()
@@ -60,6 +63,7 @@ def test_the_first_passage_answers_in_the_readers_language(question, language, a
         ("hope xylophone", "en", "hope"),
         ("twierdzami", "pl", "haven"),
         ("nazgulow", "pl", "nazgul"),
+        ("jak pokonać Szelobę", "pl", "shelobs_lair"),
         ("legloas", "pl", "legolas"),
     ],
 )
@@ -67,8 +71,15 @@ def test_endings_beginnings_typos_and_stray_words_do_no_harm(question, language,
     assert found(question, language)[0] == entry
 
 
+@pytest.mark.parametrize(
+    ("declined", "name"), [("w Mordorze", "Mordor"), ("Galadrieli", "Galadriela")]
+)
+def test_a_name_is_known_in_every_case(declined, name):
+    assert found(declined, "pl") == found(name, "pl") != []
+
+
 def test_accents_and_case_change_nothing():
-    for question in QUESTIONS["pl"]:
+    for question in questions_of("questions.toml", "pl"):
         assert search(question.upper(), "pl") == search(folded(question), "pl")
 
 

@@ -1,6 +1,7 @@
 """From words to the terms that are searched: one term for all that mean the same."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
@@ -9,6 +10,7 @@ from fellowship.text.folding import folded
 
 WORD: Final = re.compile(r"[^\W_]+")
 _STEMMERS: Final = {"en": "english", "pl": "polish"}
+_CASES: Final = ("gen", "dat", "acc", "ins", "loc")
 _SHORTEST_GUESS: Final = 3  # letters
 _SHORTEST_ROOT: Final = 4
 _LONGEST_AFFIX: Final = 6
@@ -38,11 +40,12 @@ class Vocabulary:
         self._small = set(folded(words.text("rule-words.small")).split())
         self._of_word: dict[str, str] = {}
         self._of_stem: dict[str, str] = {}
-        for line in words.text("rule-words.alike").splitlines():
-            alike = line.split()
-            for word in alike:
-                self._of_word[folded(word)] = self._stem(alike[0])
-                self._of_stem.setdefault(self._stem(word), self._stem(alike[0]))
+        listed = map(str.split, words.text("rule-words.alike").splitlines())
+        for first, *others in (*listed, *_declensions(words)):
+            if term := self.term(first):
+                for word in others:
+                    self._of_word.setdefault(folded(word), term)
+                    self._of_stem.setdefault(self._stem(word), term)
 
     def learn(self, text: str) -> list[str]:
         """The terms of a text of the reference, in order."""
@@ -104,3 +107,11 @@ class Vocabulary:
         closest = get_close_matches(bare, near, 3, _LIKENESS)
         swapped = [word for word in closest if sorted(word) == sorted(bare)]
         return [self._of_word[word] for word in (swapped or closest)[:1] if word not in self._small]
+
+
+def _declensions(words: Catalogue) -> Iterator[tuple[str, ...]]:
+    """Each word of each name in all its forms, which no stemmer knows: Mordor, Mordorze."""
+    for key in words.all_keys():
+        if key.startswith("name-"):
+            paths = [key, *filter(words.has, (f"{key}.{case}" for case in _CASES))]
+            yield from zip(*(WORD.findall(words.text(path)) for path in paths), strict=False)

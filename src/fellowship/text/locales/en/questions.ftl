@@ -31,7 +31,7 @@ rule-words =
         location space city cities town spot site square
         region area territory zone province
         rout routed
-        path road route trail connection
+        path route road trail connection
         haven sanctuary refuge
         stronghold fortress fort castle citadel
         capture conquer seize retake recapture reclaim liberate reconquer capturing

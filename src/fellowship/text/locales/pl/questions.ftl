@@ -100,7 +100,7 @@ rule-words =
         oko oka okiem oku
         frodo froda frodem frodowi frodzie
         éowina éowyn eowiny
-        szeloba szelobie sheloba shelob
+        szeloba szeloby szelobie sheloba shelob
         gollum sméagol golum
         orły orzeł orłów orłami
         oba obie obu obiema oboma obydwa obydwie
