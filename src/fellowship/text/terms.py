@@ -42,17 +42,21 @@ class Vocabulary:
         self._of_stem: dict[str, str] = {}
         listed = map(str.split, words.text("rule-words.alike").splitlines())
         for first, *others in (*listed, *_declensions(words)):
-            if term := self.term(first):
+            if term := self._learn_word(first):
                 for word in others:
                     self._of_word.setdefault(folded(word), term)
                     self._of_stem.setdefault(self._stem(word), term)
 
     def learn(self, text: str) -> list[str]:
         """The terms of a text of the reference, in order."""
-        return [term for word in WORD.findall(text) if (term := self.term(word))]
+        return [term for word in WORD.findall(text) if (term := self._learn_word(word))]
 
     def term(self, word: str) -> str | None:
-        """Of a word of the reference, which is known from then on."""
+        """Of a word that has been learnt."""
+        bare = folded(word)
+        return None if bare in self._small else self._of_word.get(bare)
+
+    def _learn_word(self, word: str) -> str | None:
         bare = folded(word)
         if bare in self._small:
             return None
