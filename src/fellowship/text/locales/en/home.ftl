@@ -68,7 +68,8 @@ home-hardness-gentle = Gentle
 home-hardness-fair = A fair fight
 home-hardness-hard = Hard
 home-hardness-dire = A fool’s hope
-home-hardness-what = The computer player’s own estimate of its chance to win with this set-up, averaged over { $deals } deals. It is rough, and yours may differ.
+home-hardness-chance = { $figure } to win
+home-hardness-what = The computer player’s own estimate of its chance with this set-up, averaged over { $deals } deals. Yours may differ.
 home-hardness-alike = With these objectives, { NAME($alike) } are the same game.
 
 ## Saved games and the record

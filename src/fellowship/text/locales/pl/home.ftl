@@ -69,7 +69,8 @@ home-hardness-gentle = Łagodnie
 home-hardness-fair = Równa walka
 home-hardness-hard = Trudno
 home-hardness-dire = Nadzieja głupca
-home-hardness-what = Tak komputer ocenia własną szansę na wygraną przy tych ustawieniach (średnia; liczba rozdań: { $deals }). To przybliżenie, a twoja szansa może być inna.
+home-hardness-chance = { $figure } szans
+home-hardness-what = Tak komputer szacuje własną szansę na wygraną przy tych ustawieniach. To średnia z { $deals } rozdań. Twoja szansa może być inna.
 home-hardness-alike = Przy tych zadaniach poziomy { NAME($alike) } to ta sama gra.
 
 ## Saved games and the record

@@ -8,9 +8,11 @@ import { asDraft } from "./choice.js";
 /** @import {Choice, Options, Preview} from "./choice.js" */
 
 /**
+ * @typedef {[heading: string, sentences: string][]} Text
+ *
  * @typedef {object} Given What stays the same while the form is open.
  * @property {Options} options
- * @property {Record<string, {text: [heading: string, sentences: string][]}>} cards
+ * @property {Record<string, {text: Text, solo_text?: Text | null}>} cards
  * @property {boolean} underWay the game has begun on a real table, so nothing is left to deal
  * @property {string} key under which the choice is kept
  */

@@ -64,7 +64,12 @@ function reading({ chance, deals }) {
   const verdict = Object.entries(VERDICTS).find(([, least]) => percent >= least)?.[0];
   const figure = { 0: `<${STEP}%`, 100: `>${100 - STEP}%` }[percent] ?? `≈${percent}%`;
   return [
-    h("p", { class: "hardness-verdict" }, t(`home-hardness-${verdict}`), shareBar(chance, figure)),
+    h(
+      "p",
+      { class: "hardness-verdict" },
+      t(`home-hardness-${verdict}`),
+      shareBar(chance, t("home-hardness-chance", { figure })),
+    ),
     h("p", { class: "soft" }, t("home-hardness-what", { deals })),
   ];
 }

@@ -12,8 +12,9 @@ import { language, name, t } from "../lib/words.js";
  * @param {Form} form
  * @param {string} id
  */
-export function cardText({ cards }, id) {
-  return cards[id].text.map(([heading, text]) =>
+export function cardText({ cards, choice }, id) {
+  const { text: usual, solo_text: solo } = cards[id];
+  return ((choice.players === 1 && solo) || usual).map(([heading, text]) =>
     h("p", null, heading && h("strong", null, `${heading}. `), text),
   );
 }

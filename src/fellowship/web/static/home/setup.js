@@ -24,10 +24,16 @@ const SEEDS = 1_000_000;
  */
 
 /**
+ * Each use of the form keeps a choice of its own.
+ * @param {Purpose} [purpose]
+ */
+const useOf = (purpose) => (purpose?.underWay ? "under-way" : purpose ? "table" : "screen");
+
+/**
  * Whether the page was reloaded with this form open.
  * @param {Purpose} [purpose]
  */
-export const wasOpen = (purpose) => history.state?.setup === (purpose?.title ?? "");
+export const wasOpen = (purpose) => history.state?.setup === useOf(purpose);
 
 /**
  * @param {URLSearchParams} query a shared set-up, or nothing
@@ -39,7 +45,7 @@ export async function openSetup(query, purpose) {
     api("GET", `/api/box/${language()}`),
   ]);
   const { choice: first, strange } = fromLink(query, options);
-  const [which, underWay] = [purpose?.title ?? "", Boolean(purpose?.underWay)];
+  const [which, underWay] = [useOf(purpose), Boolean(purpose?.underWay)];
   first.ownCharacters ||= underWay;
   const key = `fellowship.setup.${which}?${query}`;
   const form = await Form.open({ options, cards, underWay, key }, first);

@@ -1,6 +1,7 @@
 // Opens the review of the game that the address names.
 
 import "../game/panels/tabs.js";
+import { boxFor } from "../game/parts/cards.js";
 import { showDeadEnd } from "../game/parts/dead-end.js";
 import { ApiError, api, gameApi, gameIdOfPage } from "../lib/api.js";
 import { find } from "../lib/dom.js";
@@ -27,7 +28,7 @@ async function open() {
   const tabs = /** @type {Tabs} */ (find("game-tabs"));
   table.hidden = false;
   drawHead(account);
-  const stage = new Stage(review, box, view);
+  const stage = new Stage(review, boxFor(box, account.position), view);
   new Chart(find(".review-chart"), review);
   installTransport(review, stage);
   addVerdictTabs(review, tabs);
@@ -45,7 +46,7 @@ async function reword(review, stage) {
   const [box, account] = await loadWorded();
   if (account.version !== review.state.account.version) return location.reload();
   drawHead(account);
-  stage.store.set({ box });
+  stage.store.set({ box: boxFor(box, account.position) });
   review.set({ account });
 }
 
