@@ -7,6 +7,7 @@ from typing import Final
 from fellowship import IllegalMove, Move, insight
 from fellowship.game import legal_move
 from fellowship.history import Chronicle
+from fellowship.insight import CLOSING
 from fellowship.table.company import Member, Request, Seat
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
@@ -14,8 +15,6 @@ from fellowship.table.sitting import Sitting
 from fellowship.table.stops import stops_here
 
 END_ACTIONS: Final = "end_actions"
-# After these moves, what another player could have played first comes too late.
-CLOSING: Final = insight.GOING_ON | {END_ACTIONS}
 
 
 def play(

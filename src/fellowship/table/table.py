@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterat
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, Final, NamedTuple, TypeVar
 
+from fellowship.coach import Advice
 from fellowship.history import label
 from fellowship.table import lessons, playing
-from fellowship.table.advice import Advice
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import Member
 from fellowship.table.presence import Presence

@@ -6,8 +6,8 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Depends, Response
 from pydantic_core import to_json
 
+from fellowship.coach import shown
 from fellowship.table import lessons, orders, playing, seating
-from fellowship.table.advice import shown
 from fellowship.table.company import HOST, Request
 from fellowship.table.sitting import Sitting
 from fellowship.table.table import Table

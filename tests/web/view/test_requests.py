@@ -61,6 +61,19 @@ def test_a_search_that_stealth_may_avoid_or_does_is_told_so():
     ]
 
 
+def test_a_haven_that_the_journey_abandons_is_told():
+    chronicle = chronicle_of(
+        seat("eowyn@helms_deep"),
+        seat("frodo_sam@helms_deep"),
+        hope=3,
+        troops={"helms_deep": {"rohirrim": 1}},
+        shadow={"helms_deep": 1},
+    )
+    *_, loss, end = asking(chronicle, "travel eowyn edoras", "bring_all")["words"]["en"]["effects"]
+    assert loss.startswith("The haven in Helm's Deep will fall")
+    assert end == "This loses the game."
+
+
 def test_a_card_that_is_taken_is_told_so():
     told = asking(hobbits(), "fellowship merry_pippin eriador_valor frodo_sam", absent=[1])
     assert told["words"]["en"] == {

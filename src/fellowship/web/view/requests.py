@@ -134,7 +134,7 @@ def _effects(
         yield words.text(key, player=player(seat), items=words.listed(items))
     if trial.search or FRODO in trial.travellers:
         yield words.text(f"online-search-{trial.search or 'none'}")
-    if trial.losses:
-        yield words.text("online-costs-hope", amount=sum(loss.hope for loss in trial.losses))
+    for loss in trial.losses:
+        yield f"{words.text('stakes-loss', **loss._asdict())}."
     if trial.loses:
-        yield words.text("online-loses")
+        yield f"{words.text('stakes-loses')}."

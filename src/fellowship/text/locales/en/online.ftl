@@ -106,8 +106,6 @@ online-token = a { NAME($id) } token
 online-search-certain = Frodo will face a search.
 online-search-possible = Frodo may face a search: that depends on a choice still to come.
 online-search-none = Frodo will face no search.
-online-costs-hope = It costs { $amount } hope for certain.
-online-loses = It loses the game.
 
 ## Chat, pointing and the connection
 

@@ -106,8 +106,6 @@ online-token = żeton { GEN($id) }
 online-search-certain = Froda czeka poszukiwanie.
 online-search-possible = Froda może czekać poszukiwanie: to zależy od dalszego wyboru.
 online-search-none = Frodo uniknie poszukiwania.
-online-costs-hope = Nadzieja na pewno spadnie o { $amount }.
-online-loses = To oznacza przegraną.
 
 ## Chat, pointing and the connection
 
