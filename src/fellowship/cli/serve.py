@@ -17,10 +17,13 @@ _USUAL_PORTS: Final = {"http": ":80", "https": ":443"}
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets others on your network in.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="Where to listen. 0.0.0.0 lets others on your network in."
+        ),
     ] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="If it is taken, another is picked.")
+        int, typer.Option(metavar="N", min=0, max=65535, help="If it is taken, another is picked.")
     ] = DEFAULT_PORT,
     data: Data = None,
     public_url: Annotated[

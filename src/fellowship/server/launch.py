@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from contextlib import closing
+from types import FrameType
 from typing import Final
 
 import uvicorn
@@ -85,19 +86,19 @@ class Server(uvicorn.Server):
 
     def take_over_the_process(self) -> None:
         """From here on Ctrl-C, SIGTERM and the closing of the terminal all end it in order."""
-        # When uvicorn has stopped, it passes the signal on to the handler that it found.
         endings = [signal.SIGINT, signal.SIGTERM]
         if sys.platform == "win32":
             endings.append(signal.SIGBREAK)
         elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
             endings.append(signal.SIGHUP)
         for ending in endings:
-            signal.signal(ending, self._end)
+            signal.signal(ending, self.handle_exit)
         # The database's thread needs the interpreter briefly, several times a move.
         sys.setswitchinterval(0.001)
         # Every table stands still for a collection, so keep the young ones small and the full rare.
         gc.freeze()
         gc.set_threshold(2_000, 3, 2_000)
 
-    def _end(self, *_: object) -> None:
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own skips the shutdown at a second Ctrl-C, and then dies of the signal."""
         self.should_exit = True

@@ -59,9 +59,9 @@ server-storage = The server could not use its disk, so nothing was changed: { $c
 server-no-readable-game = The stored games are damaged, and none of the latest can be read.
 server-headers-too-large = The request's headers are too large. The limit is { $kilobytes } kB.
 
-# For the home page.
+# For the page.
 
 server-no-key = This browser has no owner's key, so it lists only the games that it has played.
 server-how-to-get-the-key = Is this your server? Then open the link that “fellowship” prints each time you run it.
-server-damaged-title = A damaged game
-server-damaged-what = It cannot be opened. Restore a backup with “fellowship restore”, or delete it.
+server-damaged-title = A game that cannot be opened
+server-damaged-what = This game is damaged. Restore a backup with “fellowship restore”, or delete it.

@@ -59,9 +59,9 @@ server-storage = Serwer nie mógł użyć dysku, więc nic się nie zmieniło: {
 server-no-readable-game = Zapisane rozgrywki są uszkodzone i nie da się odczytać żadnej z ostatnich.
 server-headers-too-large = Nagłówki żądania są za duże. Limit wynosi { $kilobytes } kB.
 
-# For the home page.
+# For the page.
 
 server-no-key = Ta przeglądarka nie ma klucza właściciela, więc pokazuje tylko rozgrywki, w których brała udział.
 server-how-to-get-the-key = To twój serwer? Otwórz link, który „fellowship” wypisuje przy każdym uruchomieniu.
-server-damaged-title = Uszkodzona rozgrywka
-server-damaged-what = Nie można jej otworzyć. Przywróć kopię zapasową poleceniem „fellowship restore” albo usuń tę rozgrywkę.
+server-damaged-title = Rozgrywka, której nie można otworzyć
+server-damaged-what = Ta rozgrywka jest uszkodzona. Przywróć kopię zapasową poleceniem „fellowship restore” albo usuń rozgrywkę.

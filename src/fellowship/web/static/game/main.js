@@ -36,7 +36,9 @@ const loadBox = () => api("GET", `/api/box/${language()}`);
 /** @param {Connection} connection */
 function watchStatus(connection) {
   connection.on("status", (status) => {
-    if (status === "denied" || status === "gone") showDeadEnd(t(`page-${status}`));
+    if (status === "denied") showDeadEnd(t("page-denied"), t("server-how-to-get-the-key"));
+    else if (status === "gone") showDeadEnd(t("page-gone"));
+    else if (status === "damaged") showDeadEnd(t("server-damaged-title"), t("server-damaged-what"));
     // At an online table the panel of who is present says this.
     else if (status === "out_of_touch" && !connection.state?.table.online)
       toast(t("page-out-of-touch"), "error");

@@ -24,7 +24,7 @@ import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
  *   you: You, view?: any, log?: { start: number, entries: any[] } }} State
  * @typedef {{ chapter: string, beat: string, number: number, of: number, moves: string[],
  *   show: string[], panel: string | null }} Lesson
- * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone"} Status
+ * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone" | "damaged"} Status
  */
 
 /**
@@ -42,7 +42,9 @@ const SILENCE_MS = 8000; // after a greeting or a ping, so long a silence means 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 /** @type {Record<number, Status>} */
-const FINAL_CLOSES = { 4401: "denied", 4404: "gone" };
+const FINAL_CLOSES = { 4401: "denied", 4404: "gone", 4409: "damaged" };
+/** @type {Record<number, Status>} */
+const FINAL_ANSWERS = { 403: "denied", 404: "gone", 409: "damaged" };
 
 /**
  * Whether a member has a say in how the table is run, as a spectator has not.
@@ -93,9 +95,8 @@ export class Connection extends EventTarget {
     try {
       if (!tokenOf(this.id)) await openGame(this.id);
     } catch (error) {
-      const status = error instanceof ApiError ? error.status : 0;
-      if (status === 403 || status === 404) return this.#end(status === 403 ? "denied" : "gone");
-      return this.#retry(() => this.open());
+      const end = error instanceof ApiError && FINAL_ANSWERS[error.status];
+      return end ? this.#end(end) : this.#retry(() => this.open());
     }
     const { signal } = this.#lifetime;
     if (signal.aborted) return;

@@ -37,6 +37,7 @@ export function showRoom(id, { straightIn }) {
   connection.on("status", (status) => {
     if (status === "denied") showTrouble("online-bad-link");
     if (status === "gone") showTrouble("online-gone");
+    if (status === "damaged") showTrouble("server-damaged-what");
   });
   connection.on("state", ({ state, previous }) => {
     const hasBegun = state.table.started && (previous ? !previous.table.started : straightIn);

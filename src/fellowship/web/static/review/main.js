@@ -53,5 +53,7 @@ async function reword(review, stage) {
 await setLanguage();
 open().catch((error) => {
   if (!(error instanceof ApiError)) throw error;
-  showDeadEnd([401, 403].includes(error.status) ? t("page-denied") : error.message);
+  if ([401, 403].includes(error.status))
+    showDeadEnd(t("page-denied"), t("server-how-to-get-the-key"));
+  else showDeadEnd(error.message);
 });

@@ -3,8 +3,12 @@
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
-/** @param {string} why */
-export function showDeadEnd(why) {
+/**
+ * @param {string} why
+ * @param {string} [advice]
+ */
+export function showDeadEnd(why, advice) {
   const home = h("a", { class: "button primary", href: "/" }, t("page-home"));
-  fill(document.body, h("main", { class: "panel dead-end" }, h("h1", null, why), home));
+  const words = [h("h1", null, why), advice && h("p", { class: "soft" }, advice)];
+  fill(document.body, h("main", { class: "panel dead-end" }, words, home));
 }
