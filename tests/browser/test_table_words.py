@@ -8,11 +8,13 @@ from tests.browser.scenes import CROWDED
 
 def test_the_summary_has_all_of_the_shadows_turn_through_prompts_and_a_reload(page, server, axe):
     player = Player(page, server, CROWDED | {"hope": 8}, stop="always", seed=15)
+    lines = page.locator("game-recap li")
+    player.pass_until(lambda: player.asked == "alter_roll")
+    expect(lines.last).to_be_in_viewport()
     player.pass_until(lambda: player.state["turn"] == 2)
     events = [event for entry in player.told["log"]["entries"] for event in entry["events"]]
     assert {"nazgul_moved", "troops_lost"} <= {event["kind"] for event in events}
     told = [event["text"] for event in events if event["text"] and event["kind"] != "turn_began"]
-    lines = page.locator("game-recap li")
     expect(lines).to_have_text(told)
     expect(page.locator("game-recap h2")).to_contain_text("Hope 8 → 5")
     axe(page, "game-recap")
