@@ -169,13 +169,13 @@ def test_the_manuals_position_opens(file):
 
 
 def test_a_certain_cost_of_the_advised_turn_is_told(file, monkeypatch):
-    turn = bots.Plan(("travel frodo_sam mount_doom",), 0.5, ())
+    turn = bots.Plan(("travel frodo_sam bree",), 0.5, ())
     monkeypatch.setattr(bots, "plan", lambda *_, **__: turn)
     position = {
         "eye": "dale",
         "hope": 8,
-        "characters": {"frodo_sam": "plateau_of_gorgoroth", "gollum": "mount_doom"},
-        "troops": {"mount_doom": {"gondor": 1}},
+        "characters": {"gollum": "bree"},
+        "troops": {"bree": {"gondor": 1}},
         "players": [
             {"characters": ["frodo_sam"]},
             {"characters": ["gollum"]},

@@ -107,25 +107,26 @@ class View:
         """What a move costs for certain, and what its roll may come to."""
         stakes = self.losses(trial)
         if roll := of_trial(trial):
-            stakes.append(self.odds(roll))
+            stakes.append(self.odds(roll, haven_told=any(loss.haven for loss in trial.losses)))
         elif trial.loses:
             stakes.append(Text(self.words.text("stakes-loses"), "bold red"))
         return stakes
 
-    def odds(self, odds: Odds) -> Text:
+    def odds(self, odds: Odds, *, haven_told: bool = False) -> Text:
         """What a roll may come to, in a line."""
         parts = []
         if odds.kind == "battle":
             shadow, friendly = odds.mean("shadow_lost"), odds.mean("friendly_lost")
             key = "odds.losses" if len(odds.results) == 1 else "odds.battle"
             parts.append(self.say(key, shadow=round(shadow, 1), own=round(friendly, 1)))
-        hope = odds.spread("hope_lost")
+        hope, mean = odds.spread("hope_lost"), round(odds.mean("hope_lost"), 1)
         if len(hope) == 1 and 0 not in hope:
             parts.append(self.say("odds.certain", count=max(hope)))
+        elif 0 not in hope:
+            parts.append(self.say("odds.range", least=min(hope), most=max(hope), mean=mean))
         elif harmful := sum(chance for lost, chance in hope.items() if lost):
-            mean = round(odds.mean("hope_lost"), 1)
             parts.append(self.say("odds.hope", chance=self.percent(harmful), mean=mean))
-        for field in ("haven_falls", "game_lost"):
+        for field in ("game_lost",) if haven_told else ("haven_falls", "game_lost"):
             if chance := odds.mean(field):
                 parts.append(self.say(f"odds.{field}", chance=self.percent(chance)))
         style = "bold red" if odds.mean("game_lost") else "yellow" if parts else "green"
