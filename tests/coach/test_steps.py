@@ -30,7 +30,7 @@ def test_a_step_tells_of_a_search_that_is_no_move_and_of_what_is_lost():
 
 def test_a_search_without_dice_says_so():
     [step] = steps(table(seat("frodo_sam", "stealth")), "travel frodo_sam bree", "risk_search")
-    assert step["details"][0]["en"].endswith("(it has no dice)")
+    assert "nobody searches" in step["details"][0]["en"]
     assert step["stakes"]["search"] == 0
 
 

@@ -86,14 +86,7 @@ def _label(game: Game, move: Move, names: Sequence[str]) -> Words:
     """With the player's name, where it is not the one whose turn it is."""
     seat = None if move.seat == insight.standing(game).player else move.seat
     prompt, fields = insight.prompt(game), insight.label_fields(game, move)
-    empty = move.verb == "risk_search" and not insight.Trial(game, move).search
-
-    def label(language: str) -> str:
-        words = wording(language)
-        told = words.told(move.verb, fields, prompt, names, seat)
-        return words.text("stakes-no-dice", label=told) if empty else told
-
-    return {language: label(language) for language in LANGUAGES}
+    return {lang: wording(lang).told(move.verb, fields, prompt, names, seat) for lang in LANGUAGES}
 
 
 def _legs(game: Game, trial: insight.Trial) -> list[Leg]:

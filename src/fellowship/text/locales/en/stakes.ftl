@@ -17,7 +17,8 @@ stakes-search =
         [one] die
        *[other] dice
     }
-stakes-no-dice = { $label } (it has no dice)
+stakes-in-all = In all, with the certain loss below:
+    .avoided = No dice are rolled. With them, and the certain loss below, it would be:
 page-confirm-cost = { $move }?
     .text = This costs hope for certain.
     .yes = Do it

@@ -17,7 +17,8 @@ stakes-search =
         [one] kość
        *[other] kości
     }
-stakes-no-dice = { $label } (bez żadnej kości)
+stakes-in-all = Łącznie z pewną stratą podaną niżej:
+    .avoided = Nie będzie rzutu. Z rzutem i pewną stratą podaną niżej byłoby:
 page-confirm-cost = { $move }?
     .text = Ten ruch na pewno kosztuje nadzieję.
     .yes = Wykonaj

@@ -281,6 +281,8 @@ class Journey {
   #search({ to, odds, losses, can_sneak, sneaks }) {
     if (!odds) return null;
     const onchange = () => this.#wish({ risked: toggled(this.#wishes.risked, to), spend: [] });
+    const inAll = sneaks ? "stakes-in-all.avoided" : "stakes-in-all";
+    const note = losses.length > 0 ? inAll : sneaks && "page-avoided";
     const choice = chipRow(
       t("page-search-at", { place: to, count: odds.dice }),
       can_sneak && [
@@ -297,7 +299,7 @@ class Journey {
       h(
         "div",
         { class: ["search-odds", sneaks && "avoided"] },
-        sneaks && h("p", null, t("page-avoided")),
+        note && h("p", null, t(note)),
         oddsTable(losses.some(({ haven }) => haven) ? { ...odds, haven_falls: 0 } : odds),
       ),
     );
