@@ -79,30 +79,34 @@ export class Screen {
   /**
    * Make a move as a player's click does: it may first need a party, or a second thought.
    * @param {Move} move
+   * @param {boolean} [told] Whether the control showed its losses.
    * @returns {Promise<void>}
    */
-  async choose(move) {
+  async choose(move, told = false) {
+    // What a waiting tap's button showed may be out of date by the time that it is used.
     if (this.#driver.behind) return this.#driver.keep(move, (fresh) => this.choose(fresh));
     const { state } = this.store;
     const to = move.fields.location;
     if (move.by && destinations(state).get(to)?.move === move) {
       if (move.asks || move.odds || move.verb !== "travel") return this.travel(move.by, to);
     }
-    await this.playIfMeant(move.text, move);
+    await this.playIfMeant(move.text, { ...move, told });
   }
 
   /**
    * Make a move, or several, after a second thought if a slip could not be undone.
    * @param {string | string[]} texts
-   * @param {{loses?: boolean, seals?: boolean, label: string}} stakes
+   * @param {{loses?: boolean, losses?: Move["losses"], told?: boolean, seals?: boolean,
+   *   label: string}} stakes
    */
-  async playIfMeant(texts, { loses, seals, label }) {
+  async playIfMeant(texts, { loses, losses, told, seals, label }) {
     const { state } = this.store;
     const doubt =
       (loses && "loss") ||
       (texts === "end_actions" && actor(state) && "end") ||
-      (seals && guardsLastAction(state.game) && "last");
-    if (doubt && !(await secondThought(doubt, label))) return;
+      (seals && guardsLastAction(state.game) && "last") ||
+      (!told && Boolean(losses?.length) && "cost");
+    if (doubt && !(await secondThought(doubt, label, losses))) return;
     if (this.store.state.game.version === state.game.version) await this.play(texts);
     else toast(t("page-overtaken"));
   }

@@ -9,7 +9,7 @@ const QUICK_MS = 400;
 const BOUNCE_MS = 140;
 const SAME_SPOT_PX = 24;
 
-const ANSWERS = "game-prompt, game-hand, game-board, dialog";
+const ANSWERS = "game-prompt, game-hand, game-board, dialog, .hint";
 const CONTROLS = "button, label, a, [data-location], [data-region], [data-character]";
 
 /**
@@ -19,12 +19,14 @@ const CONTROLS = "button, label, a, [data-location], [data-region], [data-charac
  */
 
 /**
- * What a control is, however often it is redrawn.
+ * What a control is, however often it is redrawn. One whose deed changes says it in `data-means`.
  * @param {Element} control
  */
 function identity(control) {
-  const { key, location, region, character } = /** @type {HTMLElement} */ (control).dataset;
-  return key ?? location ?? region ?? character ?? control.ariaLabel ?? control.textContent;
+  const { means, key, location, region, character } = /** @type {HTMLElement} */ (control).dataset;
+  return (
+    means ?? key ?? location ?? region ?? character ?? control.ariaLabel ?? control.textContent
+  );
 }
 
 /** @param {Event} event */

@@ -29,6 +29,7 @@
  * @property {Target[]} targets
  * @property {string[]} cost
  * @property {Odds | null} [odds]
+ * @property {import("./parts/odds.js").Loss[]} [losses] Hope that it costs for certain.
  * @property {boolean} [loses] It loses the game for certain.
  * @property {boolean} [goes_on] It only lets play go on.
  * @property {boolean} [seals] It is the last action, and the draw follows at once.

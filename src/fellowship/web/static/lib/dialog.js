@@ -39,7 +39,7 @@ export function openDialog({ title, class: name }, ...body) {
 
 /**
  * Ask before doing something. The safe answer has the focus.
- * @param {{title: string, text?: string, yes: string, no: string, danger?: boolean}} question
+ * @param {{title: string, text?: Child, yes: string, no: string, danger?: boolean}} question
  * @returns {Promise<boolean>}
  */
 export function confirmFirst({ title, text, yes, no, danger }) {

@@ -6,7 +6,7 @@ import { has, name, t } from "../../lib/words.js";
 import { actor, destinations, isSolo } from "../choices.js";
 import { percent } from "./bits.js";
 import { wholeCard } from "./cards.js";
-import { oddsTable } from "./odds.js";
+import { stakesOf } from "./odds.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Forecast, Game, State} from "../types.js" */
@@ -48,7 +48,7 @@ function location(id, state) {
     here.map((who) => fact(who, name(who))),
     threat && h("p", { class: "alarm" }, icon("warning"), havenWarning(threat)),
     trip && h("p", { class: "note" }, trip),
-    way?.move?.odds && oddsTable(way.move.odds),
+    way?.move && stakesOf(way.move),
   ];
 }
 

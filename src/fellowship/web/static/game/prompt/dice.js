@@ -6,7 +6,7 @@ import { name } from "../../lib/words.js";
 import { question } from "../choices.js";
 import { die, symbols } from "../parts/bits.js";
 import { smallCard, wholeCard } from "../parts/cards.js";
-import { oddsLine } from "../parts/odds.js";
+import { stakesOf } from "../parts/odds.js";
 import { moveButton } from "./picker.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -57,9 +57,9 @@ export function rollChoice(state, screen) {
     }
     return move === alike[0] && opener(move, screen);
   });
-  const lying = state.game.view.moves.find((move) => move.goes_on)?.odds;
+  const lying = state.game.view.moves.find((move) => move.goes_on);
   return [
-    lying && h("p", { class: "as-it-lies" }, oddsLine(lying)),
+    lying?.odds && h("p", { class: "as-it-lies" }, stakesOf(lying, true)),
     h("div", { class: "moves" }, buttons),
   ];
 }

@@ -6,7 +6,7 @@ import { name, t } from "../../lib/words.js";
 import { question } from "../choices.js";
 import { percent, playerName, symbols } from "../parts/bits.js";
 import { aboutCard, cardIcon, smallCard } from "../parts/cards.js";
-import { oddsLine, oddsTable } from "../parts/odds.js";
+import { stakesOf } from "../parts/odds.js";
 
 /** @import {Screen} from "../screen.js" */
 /** @import {Box, Move, State, Target} from "../types.js" */
@@ -46,7 +46,7 @@ export function moveButton(move, screen, { named, brief } = {}) {
       "data-move": move.text,
       "data-key": move.text,
       ...about(move.targets, box),
-      onclick: () => screen.choose(move),
+      onclick: () => screen.choose(move, true),
     },
     h(
       "span",
@@ -57,7 +57,7 @@ export function moveButton(move, screen, { named, brief } = {}) {
       symbols(move.cost),
       probability !== undefined && h("small", null, percent(probability)),
     ),
-    odds && (brief ? oddsLine(odds) : oddsTable(odds)),
+    stakesOf(move, brief),
   );
 }
 

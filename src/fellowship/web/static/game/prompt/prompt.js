@@ -76,7 +76,7 @@ function footer(state, screen) {
           class: ["button", !actor(state) && "primary"],
           "data-move": onward.text,
           "data-key": "onward",
-          onclick: () => screen.choose(onward),
+          onclick: () => screen.choose(onward, onward.goes_on),
         },
         onward.label,
         icon("next"),
