@@ -43,6 +43,12 @@ def test_the_eagles_search_is_weighed_before_the_nazgul_are_chosen():
     assert odds.of_move(game.game, "pick_location fangorn_forest").dice == 7
 
 
+def test_a_last_action_counts_the_draw_that_follows_from_an_empty_deck():
+    turn = {"actions": {"frodo_sam": 3}}
+    game = table(seat("frodo_sam"), hope=3, nazgul={"eriador": 1}, player_deck=[], turn=turn).game
+    assert odds.of_move(game, "travel frodo_sam bree").mean("game_lost") == pytest.approx(0.5)
+
+
 def tally(events):
     kinds = [event.kind for event in events]
     return Result(

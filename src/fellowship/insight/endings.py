@@ -1,12 +1,14 @@
-"""The ways in which a half-made move can come to rest, played out on copies that have no luck."""
+"""The ways in which a half-made move can come to rest, played out on copies that have no luck.
+
+What happens in every one of them is down to neither luck nor a later choice.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from fellowship.engine.dice import AlterRoll
 from fellowship.engine.events import Event
 from fellowship.engine.moves import Move
-from fellowship.game import Game, play_unlisted, state_of
+from fellowship.game import Game, play_unlisted
 
 Ending = Sequence[Event]
 
@@ -31,30 +33,32 @@ def play_out(game: Game) -> list[Event]:
     return events
 
 
-def endings(game: Game, *, altering: bool) -> Iterator[Ending]:
-    """The plainest ending, then those that answer one question otherwise. All dice are harmless.
+def plainest_ending(game: Game, *, altering: bool) -> Ending:
+    """With plain answers and harmless dice.
 
-    So what happens in every one of them is down to neither luck nor a later choice. Nobody pays
-    to alter a roll; but if the move was itself `altering` one, it ends where they could again.
+    Nobody pays to alter a roll; but if the move was `altering` one, it ends where they could again.
     """
-    forks: list[tuple[Game, Ending, Move]] = []
+    game, events = game.copy(), []
+    while move := _next(game, altering):
+        events += play_unlisted(game, move)
+    return events
 
-    def finish(game: Game, events: Ending, *, forking: bool) -> Ending:
-        while move := _harmless_face(game) or plain_answer(game):
-            if isinstance(state_of(game).steps[-1], AlterRoll):
-                if altering:
-                    break
-            elif forking and not game.is_chance:
-                forks.append((game.copy(), events, move))
-            events = (*events, *play_unlisted(game, move))
-        return events
 
-    yield finish(game.copy(), (), forking=True)
-    for fork, events, plain in forks:
-        for move in fork.moves():
+def other_endings(game: Game, *, altering: bool) -> Iterator[Ending]:
+    """Those that answer one question otherwise, the earliest first."""
+    game, events = game.copy(), list[Event]()
+    while plain := _next(game, altering):
+        for move in () if game.is_chance or plain.verb == "accept_roll" else game.moves():
             if move != plain:
-                other = fork.copy()
-                yield finish(other, (*events, *play_unlisted(other, move)), forking=False)
+                other = game.copy()
+                answered = play_unlisted(other, move)
+                yield [*events, *answered, *plainest_ending(other, altering=altering)]
+        events += play_unlisted(game, plain)
+
+
+def _next(game: Game, altering: bool) -> Move | None:
+    move = _harmless_face(game) or plain_answer(game)
+    return None if altering and move and move.verb == "accept_roll" else move
 
 
 def _harmless_face(game: Game) -> Move | None:

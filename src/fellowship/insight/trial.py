@@ -11,7 +11,7 @@ from fellowship.engine import events as ev
 from fellowship.engine.moves import Move
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import Game, legal_move, play_unlisted, state_of
-from fellowship.insight.endings import Ending, endings
+from fellowship.insight.endings import Ending, other_endings, plainest_ending
 from fellowship.insight.questions import is_rolling
 
 T = TypeVar("T", bound=Hashable)
@@ -96,10 +96,11 @@ class Trial:
 
     @cached_property
     def _plainest(self) -> Ending:
-        return next(self._endings())
+        return (*self.events, *plainest_ending(self.after, altering=self._altering))
 
     def _endings(self) -> Iterator[Ending]:
-        for ending in endings(self.after, altering=self._altering):
+        yield self._plainest
+        for ending in other_endings(self.after, altering=self._altering):
             yield (*self.events, *ending)
 
     def _always(self, facts: Callable[[Ending], Iterable[T]]) -> list[T]:

@@ -6,9 +6,11 @@ from typing import Final
 from fellowship.content.ids import Faces
 from fellowship.engine import events as ev
 from fellowship.engine.dice import ACCEPT_ROLL, AlterRoll, Throw
+from fellowship.engine.draw import CARDS_A_TURN
 from fellowship.engine.flow import play_on
 from fellowship.engine.luck import Luck
 from fellowship.engine.state import State
+from fellowship.engine.steps import Step
 from fellowship.game import Game, play_unlisted, state_of
 from fellowship.insight import Trial
 from fellowship.insight.endings import plain_answer, play_out
@@ -41,15 +43,20 @@ def _weighed(
 ) -> Odds:
     thrown = state.copy()
     play_on(thrown, Luck(_ANY_LUCK), until=lambda step: isinstance(step, AlterRoll))
-    accept = ACCEPT_ROLL(state.player)
+    # Listing the next moves is the dearest part, and only a draw that falls short needs it.
+    until = None if state.player_deck.size < CARDS_A_TURN else _is_at_rest
 
     def accepting(faces: Faces) -> Result:
         lying = thrown.copy()
         lying.roll = thrown.dice._replace(faces=faces)
-        game = Game(lying, None, (accept,))
-        return _result([*events, *game.play(accept), *play_out(game)], slain)
+        game = Game(lying, None, play_on(lying, None, ACCEPT_ROLL(state.player), until))
+        return _result([*events, *lying.log, *play_out(game)], slain)
 
     return weigh(state, to_throw, rerolls, accepting)
+
+
+def _is_at_rest(step: Step) -> bool:
+    return step.at_rest
 
 
 def _result(events: Sequence[ev.Event], slain: int) -> Result:
