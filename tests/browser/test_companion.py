@@ -15,6 +15,7 @@ HANDS = (
     "dale valor", "gondor valor", "gondor stealth", "mordor valor",
 )  # fmt: skip
 WINDOWS = ("before_draw", "before_shadow_card", "alter_roll")
+GAMES_HELD = "Object.keys(localStorage).filter((key) => key.includes('.token.')).length"
 TWO_BATTLES = {
     "eye": "eriador",
     "shadow": {"isengard": 2, "fords_of_isen": 4},
@@ -34,14 +35,16 @@ class Owner(Player):
         page.locator(f'[data-key="{way}"]').click()
         page.locator(".setup .primary").click()
         page.locator("dialog.layout, dialog.editor").wait_for()
-        id = page.url.rpartition("/")[2]
-        token = page.evaluate("(id) => localStorage.getItem(`fellowship.token.${id}`)", id)
         owner = cls.__new__(cls)
-        owner.page, owner.server, owner.game = page, server, {"id": id, "token": token}
-        owner.prompt, owner.dialog = page.locator("game-prompt"), page.locator("dialog[open]")
-        owner.version = -1
-        owner.settle()
+        owner.page, owner.server, owner.version = page, server, -1
+        owner.prompt, owner.dialog = page.locator("game-prompt"), page.locator("dialog[open]").last
         return owner
+
+    def sit_down(self):
+        self.settle()
+        id = self.page.url.rpartition("/")[2]
+        token = self.page.evaluate("(id) => localStorage.getItem(`fellowship.token.${id}`)", id)
+        self.game = {"id": id, "token": token}
 
     @property
     def chores(self):
@@ -81,6 +84,7 @@ def phone(new_page):
 
 def test_guided_set_up_and_three_turns(phone, server, axe):
     owner = Owner.from_the_home_page(phone, server, "new")
+    owner.sit_down()
     for line in ("Frodo & Sam in the Shire", "2 Minas Tirith", "4 Mordor"):
         expect(owner.dialog).to_contain_text(line)
     axe(phone)
@@ -177,9 +181,9 @@ def test_neither_a_card_in_the_wrong_place_nor_a_fatal_slip_blocks_the_game(phon
 def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
     owner = Owner.from_the_home_page(phone, server, "join")
     owner.press("nazgul plus")
-    expect(owner.dialog).to_contain_text("Nazgûl: 1 more than the box has.")
+    expect(owner.dialog).to_contain_text("10 Nazgûl, but the box has 9")
     owner.press("save")
-    expect(owner.dialog.get_by_role("alert")).to_contain_text("10 Nazgûl, but the box has 9")
+    expect(phone.locator(".editor-faults")).to_be_focused()
     owner.press("nazgul minus", "section:players", "add hand 1")
     owner.tap("rohan valor")
     owner.press("valor 1 plus")
@@ -190,9 +194,15 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
     owner.dialog.locator('[data-key="deck"]').fill("30")
     owner.press("section:turn", "threat plus", "threat plus", "player:1", "challenge_sauron")
     phone.keyboard.press("Escape")  # a slip, which loses nothing
-    owner.edit()
-    owner.press("section:turn", "actions eowyn plus", "save")
-    owner.settle()
+    phone.get_by_role("button", name="Go on entering the position").click()
+    owner.dialog.locator('[data-key="objective"]').select_option("subdue_umbar")
+    owner.press("remove staff_is_broken")
+    phone.reload()
+    phone.locator("dialog.editor").wait_for()
+    assert phone.evaluate(GAMES_HELD) == 0
+    owner.press("actions eowyn plus", "save")
+    owner.sit_down()
+    expect(owner.prompt.locator('[data-key="undo"]')).to_be_disabled()
     position = owner.position
     assert position["players"][1] | {"characters": None} == {
         "characters": None,
@@ -205,7 +215,53 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
         (12, True),
         (12, True),
     ]
-    assert position["objectives"]["challenge_sauron"] == "done"
+    assert position["objectives"] == {
+        "blessing_of_the_elves": "open",
+        "challenge_sauron": "done",
+        "subdue_umbar": "open",
+        "destroy_the_ring": "open",
+    }
     assert (position["turn"]["player"], position["turn"]["actions"]) == (1, {"eowyn": 1})
     owner.press("hint")
     expect(phone.locator(".hint")).to_contain_text("%")
+
+
+def test_giving_up_a_joining_leaves_nothing_behind(phone, server):
+    owner = Owner.from_the_home_page(phone, server, "join")
+    owner.press("shadow plus", "cancel")
+    phone.get_by_role("button", name="Throw it away").click()
+    phone.get_by_role("button", name="Join a game in progress").click()
+    expect(owner.dialog).to_contain_text("Your own objectives")
+    expect(owner.dialog).not_to_contain_text("Random objectives")
+    assert phone.evaluate(GAMES_HELD) == 0
+
+
+def test_a_correction_outlasts_a_reload_and_a_move_from_another_screen(phone, server):
+    owner = Owner(phone, server, TWO_BATTLES, manual_chance=True)
+    owner.edit()
+    owner.press("section:turn", "hope minus")
+    phone.reload()
+    phone.locator("dialog.editor").wait_for()
+    owner.send("POST", "/results", version=0, results=["moria_teal_hunt"])
+    owner.settle()
+    owner.press("save")
+    phone.get_by_role("button", name="Use my position").click()
+    owner.settle()
+    assert (owner.position["hope"], owner.position["turn"].get("flipped")) == (5, None)
+
+
+def test_the_computers_order_stays_until_it_is_ticked_off(phone, server):
+    its_turn = TWO_BATTLES | {"turn": {"player": 1}}
+    owner = Owner(phone, server, its_turn, manual_chance=True, computers=[1])
+    owner.send("PATCH", "/computers", pace="instant")
+    tick = phone.get_by_role("button", name="Done on the table")
+    tick.wait_for()
+    order, version = owner.chores.inner_text(), owner.state["version"]
+    assert "Gimli" in order or "Dwar" in order
+    phone.reload()
+    tick.wait_for()
+    assert (owner.chores.inner_text(), owner.state["version"]) == (order, version)
+    tick.click()
+    owner.version = version
+    owner.settle()
+    assert owner.state["version"] > version

@@ -25,8 +25,9 @@ def complaints_made():
     for path in files("fellowship").rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         for node in ast.walk(ast.parse(source)) if "Complaint(" in source else ():
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Complaint":
-                yield node.args[0].value, {each.arg for each in node.keywords}
+            made = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Complaint"
+            if made and isinstance(key := node.args[0], ast.Constant):
+                yield key.value, {each.arg for each in node.keywords}
 
 
 def test_every_complaint_has_words_in_both_languages_for_the_details_that_it_is_given():
@@ -41,7 +42,7 @@ def test_every_complaint_has_words_in_both_languages_for_the_details_that_it_is_
 
 def test_the_english_that_programs_read_needs_nothing_from_the_other_catalogues():
     source = sources("en")["errors.ftl"]
-    assert set(re.findall(r"([A-Z]+)\(", source)) == {"NAME"}
+    assert set(re.findall(r"([A-Z]+)\(", source)) == {"NAME", "COUNT"}
     assert [key for key in EN.all_keys() if key[:6] == "error-" and key not in source] == []
 
 

@@ -76,9 +76,15 @@ def test_a_correction_may_use_names_and_can_be_taken_back(device):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"nazgul": {"mordor": 9, "rohan": 1}}, "nazgul: 10 Nazgûl, but the box has 9"),
-        ({"player_discard": ["dale_valor"]}, "duplicate Dale (Valor)"),
-        ({"players": [{"characters": ["frodo_sam", "gimli"]}]}, "must still list 2"),
+        ({"nazgul": {"mordor": 9, "rohan": 1}}, "Nazgûl: 10 Nazgûl, but the box has 9"),
+        (
+            {"player_discard": ["dale_valor"]},
+            "Player discards: duplicate Dale (Valor), which is already in Player 1's hand",
+        ),
+        ({"troops": {"bree": {"elven": 12}}}, "Troops (Bree): must be a whole number from 0 to 9"),
+        ({"threat": 5, "player_deck": 20}, "Introductory has 4 in all"),
+        ({"turn": {"player": 0, "actions": {"gimli": 1}}}, "this turn is not for Gimli"),
+        ({"objectives": {"destroy_the_ring": "done", "subdue_umbar": "open"}}, "still open"),
     ],
 )
 def test_an_impossible_correction_names_its_cause(device, changes, cause):
@@ -86,6 +92,45 @@ def test_an_impossible_correction_names_its_cause(device, changes, cause):
     assert refusal(answer) == (422, "invalid_position")
     assert cause in answer.json()["detail"]
     assert device.get() == before
+    (fault,) = device.ask("POST", "/faults", {"position": before["position"] | changes}).json()
+    assert cause in fault
+
+
+def test_a_correction_keeps_the_number_of_players(device):
+    answer = correct(
+        device, players=[{"characters": ["frodo_sam", "gimli"]}], player_deck=20, events_in_deck=0
+    )
+    assert "must still list 2" in answer.json()["detail"]
+
+
+def test_what_a_game_already_has_does_not_stand_in_the_way_of_a_correction(api):
+    device = Device.found(api, position=POSITION | {"threat": 6}, manual_chance=True)
+    assert correct(device, hope=2).json()["position"]["threat"] == 6
+    assert refusal(correct(device, threat=5)) == (422, "invalid_position")
+
+
+def test_a_game_is_joined_at_its_position_and_no_undo_leads_before_that(api):
+    opening = api.post("/api/companion/opening", json={"scenario": "first_game"}).json()
+    position = opening | {"pending": [], "threat": 1, "player_deck": 30}
+    wrong = {"position": position | {"nazgul": {"mordor": 9, "rohan": 1}}}
+    assert api.post("/api/companion/faults?lang=pl", json=wrong).json() == [
+        "Nazgûle: Nazgûli jest 10, a w pudełku tylko 9"
+    ]
+    assert refusal(api.post("/api/companion/games", json=wrong)) == (422, "invalid_position")
+    joined = api.post("/api/companion/games", json={"position": position, "names": ["Ann"]}).json()
+    bearer = {"Authorization": f"Bearer {joined['token']}"}
+    state = api.get(f"/api/games/{joined['id']}", headers=bearer).json()
+    assert (state["undoable"], state["position"]["threat"], state["manual_chance"]) == (0, 1, True)
+    assert (state["setup"]["scenario"], state["table"]["names"]) == ("first_game", ["Ann", ""])
+
+
+def test_undo_after_a_wrong_nazgul_takes_back_that_entry_alone(api):
+    tied = {"shadow": {}, "nazgul": {"rhudaur": 2, "enedwaith": 2}}
+    device = Device.found(api, position=POSITION | tied, manual_chance=True)
+    positions = [enter(device, "moria_teal_hunt", "banner").json()["position"]]
+    for _ in range(2):
+        positions.append(device.play("fly rhudaur eriador").json()["position"])
+    assert [device.undo().json()["position"] for _ in range(2)] == positions[1::-1]
 
 
 def test_a_correction_cannot_take_away_the_troops_of_a_half_made_move(api):

@@ -36,9 +36,15 @@ class Complaint:
 
     def __str__(self) -> str:
         english = _english()
-        details = {k: v if isinstance(v, int) else str(v) for k, v in self.details.items()}
+        details = {name: _plain(value) for name, value in self.details.items()}
         pattern = english.get_message(f"error-{self.key}").value
         return str(english.format_pattern(pattern, details)[0])  # type: ignore[arg-type]
+
+
+def _plain(detail: object) -> int | str:
+    if isinstance(detail, list):
+        return ", ".join(detail)
+    return detail if isinstance(detail, int) else str(detail)
 
 
 @cache
@@ -47,7 +53,8 @@ def _english() -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
     source = files("fellowship").joinpath("text/locales/en/errors.ftl").read_text(encoding="utf-8")
-    bundle = FluentBundle(["en"], {"NAME": lambda id: id}, use_isolating=False)
+    by_id: dict[str, Any] = {"NAME": str, "COUNT": lambda id, count: f"{count} {id} troops"}
+    bundle = FluentBundle(["en"], by_id, use_isolating=False)
     bundle.add_resource(FluentResource(source))
     return bundle
 

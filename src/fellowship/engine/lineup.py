@@ -89,7 +89,7 @@ def _misfit(
     needed, room = _needed(objectives), players * seat_size(players)
     if len(needed) > room:
         return Complaint(
-            "too-many-needed", count=len(needed), ids=", ".join(needed), players=players, room=room
+            "too-many-needed", count=len(needed), ids=needed, players=players, room=room
         )
     for objective in (OBJECTIVES[name] for name in objectives):
         if seats and (who := objective.needs):

@@ -7,6 +7,15 @@ from fellowship.insight.hindsight import any_time_play, is_being_dealt
 from fellowship.insight.journey import Journey, Wishes, is_setting_out
 from fellowship.insight.labels import label_fields
 from fellowship.insight.lineup import Draft, Lineup, all_characters, characters_needed, seat_sizes
+from fellowship.insight.moments import (
+    OWN_LUCK,
+    battles_to_come,
+    dice_awaited,
+    possible_marks,
+    seals_the_turn,
+    way_on,
+)
+from fellowship.insight.possible import impossibilities
 from fellowship.insight.questions import (
     CLOSING,
     GOING_ON,
@@ -29,6 +38,7 @@ from fellowship.insight.trial import Loss, Passing, Trial
 __all__ = [
     "CLOSING",
     "GOING_ON",
+    "OWN_LUCK",
     "Allowance",
     "Draft",
     "Journey",
@@ -44,9 +54,12 @@ __all__ = [
     "all_characters",
     "allowances",
     "any_time_play",
+    "battles_to_come",
     "characters_needed",
     "conceivable",
     "concerned",
+    "dice_awaited",
+    "impossibilities",
     "insist",
     "is_being_dealt",
     "is_rolling",
@@ -55,12 +68,15 @@ __all__ = [
     "leaving_behind",
     "obstacles",
     "player_of",
+    "possible_marks",
     "price",
     "progress",
     "prompt",
     "routes",
+    "seals_the_turn",
     "seat_sizes",
     "standing",
     "to_be_asked",
+    "way_on",
     "why_no_location",
 ]

@@ -7,7 +7,7 @@ from fellowship.content.ids import Cost
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.allowance import actors, counted_actions_left
 from fellowship.engine.dice import ALTER_ROLL
-from fellowship.engine.errors import IllegalMove, unknown
+from fellowship.engine.errors import Complaint, IllegalMove, unknown
 from fellowship.engine.events import Event
 from fellowship.engine.moves import Move, chance_move
 from fellowship.engine.plugs import CHARACTERS, OBJECTIVES, Part
@@ -119,6 +119,8 @@ def conceivable(game: Game) -> list[str]:
 
 def insist(game: Game, result: str) -> list[Event]:
     """Enter what a real table shows, even where our data thinks it impossible."""
+    if not game.is_chance:
+        raise IllegalMove(Complaint("no-chance"))
     if result not in (results := conceivable(game)):
         raise IllegalMove(unknown("result", result, results))
     return play_unlisted(game, chance_move(result, 0.0))

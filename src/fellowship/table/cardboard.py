@@ -1,13 +1,15 @@
-"""A game that follows a real table, which is the authority. Each function changes a draft."""
+"""A game that follows a real table, which is the authority."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
-from fellowship import IllegalMove, insight
-from fellowship.engine.errors import Complaint
+from fellowship import Game, IllegalMove, InvalidPosition, insight
+from fellowship.content.figures import SCENARIOS
+from fellowship.content.ids import RING
 from fellowship.history import Chronicle
-from fellowship.history.document import MOST_ENTRIES
+from fellowship.position import labelled
 from fellowship.table.playing import ready
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
@@ -16,11 +18,9 @@ from fellowship.typed import as_position
 
 def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> None:
     """Record what was rolled or drawn, all or none, even where our data thinks it impossible."""
-    chronicle = _followed(draft, member, version, len(results))
+    chronicle = _followed(draft, member, version)
     try:
         for result in results:
-            if not chronicle.game.is_chance:
-                raise IllegalMove(Complaint("no-chance"))
             chronicle.insist(result)
     except IllegalMove as error:
         raise Refusal("illegal_move", cause=error) from None
@@ -28,26 +28,60 @@ def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> 
 
 def roll(draft: Sitting, member: int, version: int) -> None:
     """Roll the dice that are awaited."""
-    prompt = insight.prompt(draft.chronicle.game)
-    dice = prompt.fields["dice"] if prompt and prompt.kind == "throw" else 0
-    chronicle = _followed(draft, member, version, dice)
-    if not dice:
-        raise Refusal("illegal_move", cause=Complaint("no-dice"))
-    for _ in range(dice):
-        faces = chronicle.game.moves()
-        chronicle.play(SystemRandom().choices(faces, [f.probability or 0 for f in faces])[0])
+    chronicle = _followed(draft, member, version)
+    try:
+        for _ in range(insight.dice_awaited(chronicle.game)):
+            faces = chronicle.game.moves()
+            chronicle.play(SystemRandom().choices(faces, [f.probability or 0 for f in faces])[0])
+    except IllegalMove as error:
+        raise Refusal("illegal_move", cause=error) from None
 
 
 def correct(draft: Sitting, member: int, version: int, position: Mapping[str, Any]) -> None:
     """Put the position right. Raises `InvalidPosition`."""
-    _followed(draft, member, version, 1).replace_position(as_position(position))
+    chronicle = _followed(draft, member, version)
+    chronicle.replace_position(_accepted(position, chronicle.game))
 
 
-def _followed(draft: Sitting, member: int, version: int, entries: int) -> Chronicle:
-    """The chronicle, if the member may add so many entries to it."""
+def join(position: Mapping[str, Any], names: Sequence[str]) -> Chronicle:
+    """A game that begins here, so that no undo leads before it. Raises `InvalidPosition`."""
+    chronicle = Chronicle.from_position(_accepted(position), manual_chance=True, names=names)
+    scenario = _scenario_of(chronicle.position["objectives"])
+    chronicle.setup = replace(chronicle.setup, scenario=scenario)
+    return chronicle
+
+
+def faults(position: Mapping[str, Any], former: Game | None = None) -> list[InvalidPosition]:
+    """What is wrong with a position from the editor, in the editor's own terms.
+
+    What the former game already has is let stand: a table may have played it so.
+    """
+    try:
+        game = Game.from_position(as_position(position), manual_chance=True)
+    except InvalidPosition as error:
+        found = [error.complaint]
+    else:
+        known = insight.impossibilities(former, whole=True) if former else []
+        found = [each for each in insight.impossibilities(game, whole=True) if each not in known]
+    return [InvalidPosition(labelled(each)) for each in found]
+
+
+def _accepted(position: Mapping[str, Any], former: Game | None = None) -> Any:
+    if found := faults(position, former):
+        raise found[0]
+    return as_position(position)
+
+
+def _scenario_of(objectives: Collection[str]) -> str | None:
+    fitting = (
+        name for name, each in SCENARIOS.items() if {RING, *each.objectives} == {*objectives}
+    )
+    return next(fitting, None)
+
+
+def _followed(draft: Sitting, member: int, version: int) -> Chronicle:
+    """The chronicle, if the member may tell it what the table shows."""
     ready(draft, member, version)
     if not draft.chronicle.setup.manual_chance:
-        raise Refusal("invalid", cause="this game rolls its own dice (it has no manual_chance)")
-    if len(draft.chronicle.entries) + entries > MOST_ENTRIES:
-        raise Refusal("too_many_moves", most=MOST_ENTRIES)
+        raise Refusal("invalid", cause=insight.OWN_LUCK)
     return draft.chronicle

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
-from fellowship.table import playing
+from fellowship.table import orders, playing
 from fellowship.table.advice import Advice, Step, advise, is_ruinous, steps_left
 from fellowship.table.company import Pace, Request
 from fellowship.table.pool import Pool
@@ -158,6 +158,9 @@ def _duty(table: Table) -> Duty | None:
         return None
     if all(presence.away(member.id) for member in company.members):
         return None  # the game keeps until somebody is back to see it
+    # A program that plays with manual chance has no screen on which to tick anything off.
+    if (presence.shown or company.ticked_off) and orders.waiting(sitting) is not None:
+        return None
     if request and request.by is None:
         needed = request.kind == "consent" and playing.deserted(sitting, presence, request)
     elif request:

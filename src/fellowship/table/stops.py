@@ -1,26 +1,23 @@
 """Where play stops for a person, by their own setting, rather than going on unasked."""
 
-from typing import Literal
-
-from fellowship import Game, odds
-from fellowship.engine.state import ACTIONS_PHASE
-from fellowship.game import state_of
-
-Stop = Literal["always", "danger", "never"]
+from fellowship import Game, Move, insight, odds
+from fellowship.history import Stop as Stop
+from fellowship.insight import seals_the_turn as seals_the_turn
 
 
 def stops_here(game: Game, stop: Stop) -> bool:
-    """For one who could play something before what comes next. A roll always waits for them."""
-    if stop == "always" or state_of(game).roll:
+    """For one who could play something before what comes next.
+
+    A roll always waits for them, and so does a step that would lose the game.
+    """
+    if stop == "always" or insight.is_rolling(game):
+        return True
+    if (move := insight.way_on(game)) and insight.Trial(game, move).after.outcome == "lost":
         return True
     return stop == "danger" and odds.in_danger(game)
 
 
-def seals_the_turn(game: Game, after: Game) -> bool:
-    """Whether a choice ends the actions and the draw follows at once, so that it cannot be undone.
-
-    `after` is a copy with manual chance, on which the choice has been made.
-    """
-    before = state_of(game)
-    acting = before.phase == ACTIONS_PHASE and not before.roll
-    return acting and after.is_chance and state_of(after).phase != ACTIONS_PHASE
+def unasked(game: Game, stop: Stop) -> Move | None:
+    """The move by which play goes on by itself, unless it stops here."""
+    move = insight.way_on(game)
+    return move if move and not stops_here(game, stop) else None

@@ -1,20 +1,21 @@
-"""Companion mode: what a real table rolled and drew, and corrections to its position."""
+"""Companion mode: what a real table rolled and drew, and the position that it shows."""
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from fellowship.content.figures import NAZGUL, PIECES
-from fellowship.engine.battle import ShadowBattle, is_contested, shadow_dice
-from fellowship.engine.plugs import OBJECTIVES
-from fellowship.game import state_of
-from fellowship.table import cardboard
-from fellowship.web.access import Hosting, Seated
-from fellowship.web.models import LONGEST_SERIES, State, Versioned
+from fellowship import Game, insight
+from fellowship.content.figures import DIFFICULTIES, NAZGUL, PIECES
+from fellowship.history import Setup
+from fellowship.table import cardboard, orders
+from fellowship.text import wording
+from fellowship.web.access import Founding, Hosting, Seated
+from fellowship.web.errors import language_of
+from fellowship.web.models import LONGEST_SERIES, Admission, Body, Name, State, Versioned
 from fellowship.web.state import Wants, answer
 
-router = APIRouter(prefix="/api/games/{id}", tags=["companion"])
+router = APIRouter(prefix="/api", tags=["companion"])
 
 
 class Results(Versioned):
@@ -23,8 +24,27 @@ class Results(Versioned):
     )
 
 
-class Correction(Versioned):
+class Entered(Body):
     position: dict[str, Any] = Field(description="As `fellowship advise` reads it")
+
+
+class Correction(Entered, Versioned):
+    pass
+
+
+class Joining(Entered):
+    names: list[Name] = Field(default_factory=list)
+    computers: list[int] = Field(default_factory=list, description="The computer's seats")
+
+
+class Lineup(Body):
+    """The arguments of `Game.new`."""
+
+    players: int | None = None
+    difficulty: str = Setup.difficulty
+    scenario: str | None = None
+    objectives: list[str] | None = None
+    characters: list[list[str]] | None = None
 
 
 class Battle(BaseModel):
@@ -35,28 +55,45 @@ class Battle(BaseModel):
 class Bounds(BaseModel):
     pieces: dict[str, int] = Field(description="How many of each the box has")
     marks: dict[str, tuple[str, ...]] = Field(description="What each objective's card can hold")
+    difficulties: list[str]
 
 
-@router.get("/battles")
+@router.get("/companion/bounds")
+async def editing_bounds() -> Bounds:
+    """What the position editor has to work with."""
+    pieces = {**PIECES, "nazgul": NAZGUL}
+    return Bounds(pieces=pieces, marks=insight.possible_marks(), difficulties=list(DIFFICULTIES))
+
+
+@router.post("/companion/opening")
+async def opening_position(body: Lineup) -> dict[str, Any]:
+    """The board of such a game before any card is drawn. Nothing is stored."""
+    return Game.new(**body.model_dump(), manual_chance=True).position()
+
+
+@router.post("/companion/faults")
+async def faults_of_a_position(body: Entered, request: Request) -> list[str]:
+    """Why a game could not be joined at this position."""
+    return list(map(wording(language_of(request)).error, cardboard.faults(body.position)))
+
+
+@router.post("/companion/games")
+async def join_game(site: Founding, request: Request, body: Joining) -> Admission:
+    """Follow a game that is under way on a real table."""
+    chronicle = cardboard.join(body.position, body.names)
+    chronicle.computers = body.computers
+    table, token = await site.hall.create(chronicle, language=language_of(request))
+    return Admission(id=table.sitting.id, token=token)
+
+
+@router.get("/games/{id}/battles")
 async def battles_to_come(at: Seated) -> list[Battle]:
     """The battles that the shadow has yet to start for the card in hand, in their order."""
-    state = state_of(at.table.sitting.chronicle.game)
-    return [
-        Battle(location=step.location, dice=shadow_dice(state, step.location))
-        for step in reversed(state.steps)
-        if isinstance(step, ShadowBattle) and is_contested(state, step.location)
-    ]
+    battles = insight.battles_to_come(at.table.sitting.chronicle.game)
+    return [Battle(**battle._asdict()) for battle in battles]
 
 
-@router.get("/bounds")
-async def editing_bounds(at: Seated) -> Bounds:
-    """What the position editor has to work with."""
-    objectives = at.table.sitting.chronicle.position["objectives"]
-    marks = {name: OBJECTIVES[name].possible_marks for name in objectives}
-    return Bounds(pieces={**PIECES, "nazgul": NAZGUL}, marks=marks)
-
-
-@router.post("/results", response_model=State)
+@router.post("/games/{id}/results", response_model=State)
 async def enter_results(at: Seated, body: Results, wanted: Wants) -> Response:
     """Enter what the table shows, though it be none of the legal moves."""
     async with at.table.changing() as draft:
@@ -64,7 +101,7 @@ async def enter_results(at: Seated, body: Results, wanted: Wants) -> Response:
     return await answer(at, wanted)
 
 
-@router.post("/roll", response_model=State)
+@router.post("/games/{id}/roll", response_model=State)
 async def roll_dice(at: Seated, body: Versioned, wanted: Wants) -> Response:
     """Roll the awaited dice in the players' stead."""
     async with at.table.changing() as draft:
@@ -72,7 +109,22 @@ async def roll_dice(at: Seated, body: Versioned, wanted: Wants) -> Response:
     return await answer(at, wanted)
 
 
-@router.put("/position", response_model=State)
+@router.post("/games/{id}/ticks", response_model=State)
+async def tick_off_orders(at: Seated, body: Versioned, wanted: Wants) -> Response:
+    """The table has carried out the orders up to this version, so the computer may go on."""
+    async with at.table.changing() as draft:
+        orders.tick_off(draft, at.member.id, body.version)
+    return await answer(at, wanted)
+
+
+@router.post("/games/{id}/faults")
+async def faults_of_a_correction(at: Hosting, body: Entered, request: Request) -> list[str]:
+    """Why this position would be refused as a correction."""
+    faults = cardboard.faults(body.position, at.table.sitting.chronicle.game)
+    return list(map(wording(language_of(request)).error, faults))
+
+
+@router.put("/games/{id}/position", response_model=State)
 async def correct_position(at: Hosting, body: Correction, wanted: Wants) -> Response:
     """Replace the position, as the host. Like any entry, this can be taken back."""
     async with at.table.changing() as draft:

@@ -1,5 +1,5 @@
 # Each `Complaint` of the code, by its key. `str(error)` says these too, with ids for names,
-# and so they may call no function but NAME.
+# and so they may call no function but NAME and COUNT.
 
 error-located = { $place }: { $complaint }
 error-kind = { $name }
@@ -23,7 +23,7 @@ error-chosen-twice = the { $kind } { NAME($id) } is chosen twice
 error-seats = characters must be one list for each of the { $players } player(s)
 error-no-frodo = every game needs { NAME($who) } among its characters
 error-seat-size = player { $number } needs { $need } characters, not { $have }
-error-too-many-needed = these objectives need { $count } characters ({ $ids }), but a game for { $players } has only { $room }
+error-too-many-needed = these objectives need { $count } characters ({ NAME($ids) }), but a game for { $players } has only { $room }
 error-needed = the objective { NAME($id) } needs { NAME($who) } among the characters
 error-not-with-frodo = with the objective { NAME($id) }, Frodo's player may not have { NAME($who) }
 error-too-many-names = { $count } names are too many for { $players } player(s)
@@ -55,13 +55,76 @@ error-never-away = { NAME($who) } never leaves the board
 error-not-in-play = { NAME($id) } is not among the objectives
 error-too-many-nazgul = { $count } Nazgûl, but the box has { $most }
 error-too-many-dice = { $count } dice, but the box has { $most }
-error-too-many-pieces = { $count } { NAME($piece) } { $what }, counting any on objectives, but the box has { $most }
+error-too-many-pieces =
+    { $what ->
+        [tokens] { $count } { NAME($piece) } tokens
+       *[troops] { COUNT($piece, $count) }
+    }, counting any on objectives, but the box has { $most }
 error-too-many-darkenings = { $count } Skies Darken cards, but only { $most } are unseen
 error-too-many-cards = { $count } region cards and events, but only { $most } are unseen
 error-too-few-shadow-cards = too few shadow cards are left to play with
 error-marker = the marker is only for a solo game, and never on Frodo
 error-endless-roll = no pending step would ever end it
 error-pending = the action, card or roll in hand cannot be finished on this board; drop it, or finish it first
+
+## Positions that no game reaches
+
+error-never-stronghold = { NAME($location) } can never be a stronghold
+error-never-haven = no objective of this game can make { NAME($location) } a haven
+error-fallen = { NAME($location) } has shadow troops and no defenders, so it cannot still be a haven
+error-darkenings = { $gone } Skies Darken drawn and { $to_come } to come, but a game at { NAME($difficulty) } has { $most } in all
+error-threat-lags = each Skies Darken moves the marker a space: { $count } drawn, but { $threat } moved
+error-deck-too-small = too few cards to hold the { $least } Skies Darken still to come
+error-deck-too-large = { $count } cards, but with those in the hands and discards at most { $most } are left
+error-too-many-events = { $count } events have been drawn, but this game's deck has only { $most }
+error-hand-limit = { $count } cards, but the limit is { $most }
+error-not-their-turn = this turn is not for { NAME($who) }
+error-solo-actions = a solo game gives { NAME($who) } only { $side } action a turn
+error-too-many-actions = { $taken }, but a turn allows { $main } with one character and { $side } with the other
+error-ring-too-soon = the Ring cannot be destroyed before every other objective is complete; still open: { NAME($ids) }
+error-ring-elsewhere = the Ring can be destroyed only with Frodo at { NAME($location) }
+error-away-too-soon = { NAME($who) } leaves the board only when his own objective is complete
+error-marked-twice = { NAME($id) } has the same thing marked twice
+error-removed = only the reward of { NAME($id) } removes shadow cards, and at most { $most }
+error-over-rate = { $count }, but the threat rate is { $most }
+error-too-few-nazgul = only { $count } of the { $most } are on the board, and without { NAME($who) } none can have been slain
+
+## A position's fields, as the editor calls them
+
+error-field =
+    { $key ->
+        [actions] Actions taken
+        [away] Off the board
+        [characters] Characters
+        [flipped] Shadow cards of this turn
+        [hope] Hope
+        [nazgul] Nazgûl
+        [objectives] Objectives
+        [pending] Turn
+        [player_deck] Player deck
+        [player_deck_top] Top of the player deck
+        [player_discard] Player discards
+        [players] Players
+        [progress] Objectives
+        [shadow] Shadow troops
+        [shadow_cards_left] Shadow cards to come
+        [shadow_deck] Shadow deck
+        [shadow_discard] Shadow discards
+        [shadow_removed] Shadow cards out of the game
+        [sites] Map
+        [skies_darken_seen] Decks
+        [solo] Whose turn
+        [threat] Threat
+        [troops] Troops
+       *[other] Position
+    }
+error-field-at = { $label } ({ NAME($at) })
+error-players-field =
+    Player { $number }'s { $key ->
+        [hand] hand
+        [tokens] tokens
+       *[characters] characters
+    }
 
 ## Saves
 
@@ -105,3 +168,4 @@ error-null = is null: give a number, or leave the key out
 
 error-no-chance = no die or card is awaited
 error-no-dice = no dice are awaited
+error-own-luck = this game rolls its own dice (it has no manual_chance)

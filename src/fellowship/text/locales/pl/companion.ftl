@@ -29,6 +29,7 @@ companion-promise-move = Strona mówi, które oddziały maszerują, jakie będą
 companion-promise-advise = Pokazuje szanse, ostrzega o zagrożonych przystaniach i na życzenie doradza.
 companion-new = Przygotuj nową grę
 companion-join = Dołącz do trwającej gry
+companion-join-again = Dokończ wpisywanie pozycji
 companion-start = Do stołu
 companion-cancel = Anuluj
 companion-done = Gotowe
@@ -94,6 +95,7 @@ companion-do-nazgul_moved =
        *[many] Nazgûli
     } { FROM($origin) } { TO($destination) }.
 companion-do-eye_moved = Przesuńcie Oko { TO($destination) }.
+companion-tick-off = Zrobione na stole
 companion-nothing-moves = Nic się nie rusza.
 companion-then-battle =
     Potem bitwa { AT($location) }: { $dice } { $dice ->
@@ -150,4 +152,14 @@ companion-objectives = Zadania
 companion-objectives-done = Zadania: zaznacz wypełnione
 companion-mark-ride = Aragorn dotarł do Erech
 companion-mark-unscathed = Wyjście bez szwanku
-companion-too-many = { NAME($piece) }: o { $count } więcej niż w pudełku.
+companion-add-objective = Dodaj zadanie…
+companion-give-up = Porzucić to, co wpisano?
+    .yes = Porzuć
+    .no = Edytuj dalej
+companion-moved-on = Gra poszła naprzód
+companion-outdated = Tę poprawkę rozpoczęto przed ostatnimi wpisami, więc ich nie uwzględnia.
+    .yes = Zacznij od nowa
+    .no = Dokończ ją
+companion-overtaken = Od otwarcia edytora coś wpisano. Twoja pozycja to zastąpi.
+    .yes = Użyj mojej pozycji
+    .no = Edytuj dalej

@@ -58,7 +58,7 @@ error-chosen-twice = wybrano dwukrotnie: { NAME($id) }
 error-seats = każdy gracz potrzebuje jednej listy bohaterów, a liczba graczy to { $players }
 error-no-frodo = wśród bohaterów nie może zabraknąć { GEN($who) }
 error-seat-size = gracz { $number } musi mieć { $need } bohaterów, a ma { $have }
-error-too-many-needed = te zadania wymagają { $count } bohaterów ({ $ids }), a w rozgrywce { $players }-osobowej jest ich tylko { $room }
+error-too-many-needed = te zadania wymagają { $count } bohaterów ({ NAME($ids) }), a w rozgrywce { $players }-osobowej jest ich tylko { $room }
 error-needed = { NAME($id) } — to zadanie wymaga udziału { GEN($who) }
 error-not-with-frodo = { NAME($id) } — przy tym zadaniu gracz Froda nie może mieć { GEN($who) }
 error-too-many-names = imion ({ $count }) jest więcej niż graczy ({ $players })
@@ -85,7 +85,7 @@ error-same-players = liczba graczy musi nadal wynosić { $count }
 error-frodo-unseated = któryś z graczy musi mieć { ACC($who) }
 error-character-count = bohaterów musi być od 1 do { $most }
 error-unseated = żaden z graczy nie ma { GEN($who) }
-error-not-away = { NAME($who) } stoi też na planszy (characters)
+error-not-away = { NAME($who) } stoi też na planszy
 error-never-away = { NAME($who) } nigdy nie { AGREE($who, "opuszcza", "opuszczają") } planszy
 error-not-in-play = { NAME($id) } — tego zadania nie ma w rozgrywce
 error-too-many-nazgul = Nazgûli jest { $count }, a w pudełku tylko { $most }
@@ -101,6 +101,65 @@ error-too-few-shadow-cards = do gry zostaje za mało kart cienia
 error-marker = znacznika używa się tylko w rozgrywce 1-osobowej i nigdy nie leży on na Frodzie
 error-endless-roll = żaden z oczekujących kroków nie zakończy tego rzutu
 error-pending = rozpoczętej akcji, karty albo rzutu nie da się dokończyć na tej planszy; porzuć je albo najpierw dokończ
+
+## Positions that no game reaches
+
+error-never-stronghold = { NAME($location) } — tu nigdy nie ma twierdzy
+error-never-haven = żadne zadanie w tej rozgrywce nie pozwala założyć przystani { AT($location) }
+error-fallen = { AT($location) } są oddziały cienia i nie ma obrońców, więc przystań już upadła
+error-darkenings = kart mrocznego nieba dobrano { $gone }, a w talii jest ich { $to_come }, choć poziom { NAME($difficulty) } ma ich łącznie { $most }
+error-threat-lags = każda karta mrocznego nieba przesuwa znacznik o pole; dobrane karty: { $count }, przebyte pola: { $threat }
+error-deck-too-small = za mało kart, by pomieścić niedobrane karty mrocznego nieba ({ $least })
+error-deck-too-large = kart jest { $count }, a po odliczeniu tych na rękach i odrzuconych zostaje najwyżej { $most }
+error-too-many-events = dobranych zdarzeń jest { $count }, a w talii tej rozgrywki było ich tylko { $most }
+error-hand-limit = kart jest { $count }, a limit wynosi { $most }
+error-not-their-turn = to nie jest tura { GEN($who) }
+error-solo-actions = w rozgrywce 1-osobowej { NAME($who) } mają tylko { $side } akcję na turę
+error-too-many-actions = { $taken }, a w turze wolno wykonać { $main } jednym bohaterem i { $side } drugim
+error-ring-too-soon = Pierścienia nie można zniszczyć przed wypełnieniem wszystkich innych zadań; pozostało: { NAME($ids) }
+error-ring-elsewhere = Pierścień można zniszczyć tylko wtedy, gdy Frodo jest { AT($location) }
+error-away-too-soon = { NAME($who) } opuszcza planszę dopiero po wypełnieniu własnego zadania
+error-marked-twice = { NAME($id) } — to samo zaznaczono dwukrotnie
+error-removed = karty cienia usuwa tylko nagroda za zadanie { NAME($id) }, i to najwyżej { $most }
+error-over-rate = { $count }, a poziom zagrożenia wynosi { $most }
+error-too-few-nazgul = na planszy jest ich { $count } z { $most }, a bez { GEN($who) } żaden nie mógł zginąć
+
+## A position's fields, as the editor calls them
+
+error-field =
+    { $key ->
+        [actions] Wykonane akcje
+        [away] Poza planszą
+        [characters] Bohaterowie
+        [flipped] Karty cienia z tej tury
+        [hope] Nadzieja
+        [nazgul] Nazgûle
+        [objectives] Zadania
+        [pending] Tura
+        [player_deck] Talia gry
+        [player_deck_top] Wierzch talii gry
+        [player_discard] Odrzucone karty gry
+        [players] Gracze
+        [progress] Zadania
+        [shadow] Oddziały cienia
+        [shadow_cards_left] Pozostałe karty cienia
+        [shadow_deck] Talia cienia
+        [shadow_discard] Odrzucone karty cienia
+        [shadow_removed] Karty cienia poza grą
+        [sites] Mapa
+        [skies_darken_seen] Talie
+        [solo] Czyja tura
+        [threat] Zagrożenie
+        [troops] Oddziały
+       *[other] Pozycja
+    }
+error-field-at = { $label } ({ NAME($at) })
+error-players-field =
+    { $key ->
+        [hand] Ręka
+        [tokens] Żetony
+       *[characters] Bohaterowie
+    } gracza { $number }
 
 ## Saves
 
@@ -144,3 +203,4 @@ error-null = ma wartość null: podaj liczbę albo pomiń ten klucz
 
 error-no-chance = gra nie czeka teraz na żadną kość ani kartę
 error-no-dice = gra nie czeka teraz na rzut
+error-own-luck = ta rozgrywka sama rzuca kośćmi (nie ma manual_chance)

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { openLayout } from "./layout.js";
+import { ordersFrom } from "./orders.js";
 import { stepsOf } from "./position.js";
 import { setUpStep } from "./setting-up.js";
 
@@ -63,12 +64,16 @@ const CLEARING = ["edit", "end_actions"];
 /**
  * The entries of the card or action in hand, or else of the last one.
  * @param {Entry[]} log
+ * @param {number | null} orders The first entry that is yet to be ticked off, which must be among them.
  */
-function latest(log) {
+function latest(log, orders) {
   const start = log.findLastIndex(
-    ({ opens, events, move }) => opens && (events.length || CLEARING.includes(move)),
+    ({ opens, events, move }, index) =>
+      opens && index <= (orders ?? index) && (events.length || CLEARING.includes(move)),
   );
-  return start < 0 ? [] : log.slice(start).filter(({ events }) => events.length);
+  return log
+    .slice(start < 0 ? (orders ?? log.length) : start)
+    .filter(({ events }) => events.length);
 }
 
 /**
@@ -141,12 +146,14 @@ export class Chores extends Panel {
   render(state, screen) {
     const { game, log, story } = state;
     const step = setUpStep(state);
-    const entries = step ? log.slice(-1) : latest(log);
+    const orders = ordersFrom(game);
+    const entries = step ? log.slice(-1) : latest(log, orders);
     // What came before the players last told the app anything, they have seen to already.
-    const told = entries.findLast(({ seat }) => seat === null)?.version ?? 0;
+    const first = orders === null ? entries.findLast(({ seat }) => seat === null) : log[orders];
+    const told = first?.version ?? 0;
     const done = entries.flatMap(({ version = 0, events }) => (version < told ? events : []));
     const fresh = entries.flatMap(({ events }) => events).slice(done.length);
-    const playing = game.position.turn.phase === "actions" && !step;
+    const playing = game.position.turn.phase === "actions" && !step && orders === null;
     screen.mark("chores", story || playing ? null : marksOf(fresh, state));
     const place = fresh.findLast((event) => event.place)?.place;
     if (place && !story && !game.view.actors.length) screen.board.reveal(place);

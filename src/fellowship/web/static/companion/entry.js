@@ -9,7 +9,7 @@ import { confirmFirst, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
 import { cardPicker, PLAYER_CARDS, SHADOW_CARDS, tapButton } from "./card-picker.js";
-import { openEditor } from "./editor/editor.js";
+import { correct } from "./correcting.js";
 import { heapOf } from "./position.js";
 
 /** @import {OwnPrompt, Screen} from "../game/screen.js" */
@@ -160,7 +160,7 @@ class Entry {
       this.#sending = false;
       const mayEdit = this.#state.game.you.host;
       if (!card || !mayEdit || error.code !== "illegal_move") toast(error.message, "error");
-      else if (await this.#confirm("elsewhere", card)) await openEditor(this.#screen);
+      else if (await this.#confirm("elsewhere", card)) await correct(this.#screen);
     }
   }
 }

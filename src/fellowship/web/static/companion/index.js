@@ -1,14 +1,14 @@
 // What the game screen gains when it follows a real table.
 
 import { icon } from "../art/icons.js";
-import { fragment } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { Chores } from "./chores.js";
-import { openEditor } from "./editor/editor.js";
+import { correct, wasCorrecting } from "./correcting.js";
 import { entryPrompt } from "./entry.js";
 import { openLayout } from "./layout.js";
+import { ordersPrompt } from "./orders.js";
 import { isSettingUp } from "./setting-up.js";
 
 /** @import {Screen} from "../game/screen.js" */
@@ -22,6 +22,7 @@ export async function install(screen) {
     document.head.append(sheet);
   });
   screen.addPrompt(entryPrompt(screen));
+  screen.addPrompt(ordersPrompt(screen));
   slots.abovePrompt.appendChild(new Chores()).attach(screen);
 
   const tools = slots.toolbar.appendChild(h("span", { class: "companion-tools" }));
@@ -31,18 +32,13 @@ export async function install(screen) {
   const drawTools = () => {
     const { seats, host } = store.state.game.you;
     const seated = seats.length > 0;
-    fill(
-      tools,
-      host && seated && iconButton("edit", t("companion-edit"), () => openEditor(screen)),
-    );
+    fill(tools, host && seated && iconButton("edit", t("companion-edit"), () => correct(screen)));
     fill(takeBack, icon("undo"), t("companion-take-back"));
     takeBack.hidden = !seated;
   };
   store.subscribe(drawTools, ["box", "game"]);
   drawTools();
 
-  if (fragment("join")) {
-    history.replaceState(null, "", location.pathname);
-    await openEditor(screen, { joining: true });
-  } else if (isSettingUp(store.state.game.position) && !store.state.log.length) openLayout(screen);
+  if (wasCorrecting(screen)) await correct(screen);
+  else if (isSettingUp(store.state.game.position) && !store.state.log.length) openLayout(screen);
 }

@@ -9,7 +9,7 @@
  *   solo?: string, shut_out?: string, shadow_cards_left?: number, flipped?: string[],
  *   sealed?: string}} Turn
  * @typedef {Omit<Position, "turn" | "shadow_deck"> & {
- *   turn: Turn, away: string[], objectives: Record<string, string>,
+ *   difficulty: string, turn: Turn, away: string[], objectives: Record<string, string>,
  *   progress?: Record<string, string[]>, events_in_deck?: number,
  *   player_deck?: {cards: number, skies_darken: boolean}[] | number, player_deck_top?: string[],
  *   skies_darken_seen?: string[], shadow_deck?: Layer[], shadow_removed?: string[]}} Draft

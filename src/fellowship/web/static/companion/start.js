@@ -3,31 +3,52 @@
 import { icon } from "../art/icons.js";
 import { difficulty, players, scenario, seats } from "../home/fields.js";
 import { drawFrame } from "../home/frame.js";
-import { openSetup } from "../home/setup.js";
+import { openSetup, wasOpen } from "../home/setup.js";
 import { createGame } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/forms.js";
+import { attempt, oneAtATime } from "../lib/forms.js";
 import { onLanguage, setLanguage, t } from "../lib/words.js";
+import { beginJoining, goOnJoining, unfinished } from "./joining.js";
 
 const PROMISES = { card: "enter", shadow: "move", chart: "advise" };
 
-/** @param {"new" | "join"} way */
+/** @typedef {"new" | "join"} Way */
+
+/** @type {Record<Way, (request: object) => Promise<false | undefined>>} */
+const BEGINNINGS = {
+  async new(request) {
+    location.assign(`/game/${await createGame({ ...request, manual_chance: true })}`);
+  },
+  async join(request) {
+    const form = document.querySelector("dialog");
+    await beginJoining(request);
+    form?.close();
+    return false; // the form's choices are kept for one who gives the position up
+  },
+};
+
+/** @param {Way} way */
+const purposeOf = (way) => ({
+  title: t(`companion-${way}`),
+  start: t("companion-start"),
+  fields: [players, difficulty, scenario, seats],
+  underWay: way === "join",
+  begin: BEGINNINGS[way],
+});
+
+/** @param {Way} way */
+function open(way) {
+  const work = way === "join" && unfinished();
+  return work ? goOnJoining(work) : openSetup(new URLSearchParams(), purposeOf(way));
+}
+
+/** @param {Way} way */
 function starter(way) {
-  const purpose = {
-    title: t(`companion-${way}`),
-    start: t("companion-start"),
-    fields: [players, difficulty, scenario, seats],
-    /** @param {object} request */
-    async begin(request) {
-      const id = await createGame({ ...request, manual_chance: true });
-      location.assign(`/game/${id}${way === "join" ? "#join=1" : ""}`);
-    },
-  };
-  const onclick = oneAtATime(() => openSetup(new URLSearchParams(), purpose));
+  const onclick = oneAtATime(() => open(way));
   return h(
     "button",
     { class: ["button large", way === "new" && "primary"], "data-key": way, onclick },
-    purpose.title,
+    t(way === "join" && unfinished() ? "companion-join-again" : `companion-${way}`),
   );
 }
 
@@ -52,3 +73,7 @@ function draw() {
 await setLanguage();
 draw();
 onLanguage(draw);
+// The editor, as it closes, says whether a position is left unfinished.
+document.addEventListener("close", () => setTimeout(draw), { capture: true });
+if (unfinished()?.open || wasOpen(purposeOf("join"))) await attempt(() => open("join"));
+else if (wasOpen(purposeOf("new"))) await attempt(() => open("new"));

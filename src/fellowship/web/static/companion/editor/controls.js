@@ -49,11 +49,12 @@ export function stepper(form, { key, picture, label, value, least = 0, most = 99
 /**
  * A stepper for one entry of a table of counts, which holds no zeros.
  * @param {Form} form
- * @param {{key: string, picture: string, label?: string, most?: number}} figure
+ * @param {{key: string, picture: string, label?: string}} figure
  * @param {Record<string, number>} counts
  * @param {string} id
  */
-export function counter(form, { key, picture, label = name(picture), most }, counts, id) {
+export function counter(form, { key, picture, label = name(picture) }, counts, id) {
+  const most = form.bounds.pieces[picture];
   return stepper(form, { key, picture, label, most, value: counts[id] ?? 0 }, (value) => {
     if (value) counts[id] = value;
     else delete counts[id];

@@ -94,16 +94,17 @@ export function recast(draft, leaving, coming) {
 }
 
 /**
- * How many of each piece are on the board or with the players, leaving aside any on objectives.
- * @param {Draft} position
+ * How many cards the player deck has; undefined if it has all that are nowhere else.
+ * @param {Draft} draft
  */
-export function piecesInUse({ shadow, nazgul, troops, players }) {
-  /** @param {Record<string, number>} counts */
-  const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
-  /** @type {Record<string, number>} */
-  const used = { shadow: total(shadow), nazgul: total(nazgul) };
-  for (const counts of [...Object.values(troops), ...players.map(({ tokens }) => tokens)]) {
-    for (const [piece, count] of Object.entries(counts)) used[piece] = (used[piece] ?? 0) + count;
-  }
-  return used;
+export function deckSize({ player_deck: deck, player_deck_top: top = [] }) {
+  return Array.isArray(deck) ? deck.reduce((sum, { cards }) => sum + cards, top.length) : deck;
+}
+
+/**
+ * A count in place of the piles has the server work out again where Skies Darken lie.
+ * @param {Draft} draft
+ */
+export function restack(draft) {
+  if (!isSettingUp(draft)) draft.player_deck = deckSize(draft);
 }

@@ -1,17 +1,17 @@
 // The editor's four pages.
 
 import { icon } from "../../art/icons.js";
-import { playerName } from "../../game/parts/bits.js";
 import { h } from "../../lib/dom.js";
-import { group } from "../../lib/forms.js";
+import { group, iconButton } from "../../lib/forms.js";
 import { has, name, t } from "../../lib/words.js";
 import { SHADOW_CARDS } from "../card-picker.js";
 import { cardHeap, counter, menu, named, oneOf, stepper } from "./controls.js";
-import { beginPhase, recast, settle, stand, topLayer } from "./draft.js";
+import { beginPhase, deckSize, recast, restack, settle, stand, topLayer } from "./draft.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Form} from "./editor.js" */
 
+const RING = "destroy_the_ring";
 const ARMIES = ["dwarven", "elven", "gondor", "rohirrim"];
 const SYMBOLS = ["friendship", "valor", "stealth", "resistance"];
 const PHASES = ["actions", "draw", "shadow"];
@@ -107,7 +107,7 @@ function map(form) {
 
 /** @param {Form} form */
 function players(form) {
-  const { draft, box, game } = form;
+  const { draft, box, names } = form;
   /** @type {[string, string][]} */
   const places = [...named(Object.keys(box.board.locations)), ["", t("companion-off-the-board")]];
   /** @type {(who: string, key: string) => HTMLElement} */
@@ -141,7 +141,7 @@ function players(form) {
     h(
       "section",
       null,
-      h("h3", null, playerName(game, seat)),
+      h("h3", null, names[seat]),
       characters.map((who, index) => character(who, `${seat} ${index}`)),
       cardHeap(
         form,
@@ -165,16 +165,17 @@ function players(form) {
 /** @param {Form} form */
 function decks(form) {
   const { draft } = form;
-  const { player_deck: deck } = draft;
   const count = h("input", {
     type: "number",
     inputmode: "numeric",
     min: 0,
     "data-key": "deck",
-    value: Array.isArray(deck) ? form.game.view.player_cards : deck,
+    value: deckSize(draft),
     placeholder: t("companion-deck-unknown"),
     oninput: () =>
-      Object.assign(draft, { player_deck: count.value ? Number(count.value) : undefined }),
+      form.type(() =>
+        Object.assign(draft, { player_deck: count.value ? Number(count.value) : undefined }),
+      ),
   });
   /** @type {(key: "player_discard" | "shadow_discard" | "skies_darken_seen" | "shadow_removed", kinds: string[], also?: string[]) => HTMLElement} */
   const heap = (key, kinds, also = []) => {
@@ -232,7 +233,7 @@ function decks(form) {
 
 /** @param {Form} form */
 function turn(form) {
-  const { draft, box, game } = form;
+  const { draft, box, names } = form;
   const { player, phase, solo } = draft.turn;
   const threat = {
     key: "threat",
@@ -242,7 +243,7 @@ function turn(form) {
     most: box.threat_rates.length - 1,
   };
   /** @type {[string, string][]} */
-  const seats = draft.players.map((_, seat) => [String(seat), playerName(game, seat)]);
+  const seats = draft.players.map((_, seat) => [String(seat), names[seat]]);
   const row = draft.players[0].characters.filter((who) => who !== "frodo_sam");
   return [
     h(
@@ -262,8 +263,7 @@ function turn(form) {
       ),
       stepper(form, threat, (moved) => {
         draft.threat = moved;
-        // A count in place of the piles has the server work out again where Skies Darken lie.
-        if (Array.isArray(draft.player_deck)) draft.player_deck = game.view.player_cards;
+        restack(draft);
       }),
     ),
     solo
@@ -314,9 +314,16 @@ function turn(form) {
         icon("skip"),
         t("companion-settle"),
       ),
-    group(
-      t("companion-objectives-done"),
-      Object.keys(draft.objectives).map((id) => objective(form, id)),
+    objectives(form),
+    oneOf(
+      form,
+      {
+        key: "difficulty",
+        label: t("home-difficulty"),
+        value: draft.difficulty,
+        options: form.bounds.difficulties.map((id) => [id, name(id)]),
+      },
+      (difficulty) => restack(Object.assign(draft, { difficulty })),
     ),
   ];
 }
@@ -365,6 +372,22 @@ function shadowCardsLeft(form) {
   });
 }
 
+/** @param {Form} form */
+function objectives(form) {
+  const { draft, bounds } = form;
+  const label = t("companion-add-objective");
+  const others = Object.keys(bounds.marks).filter((id) => !(id in draft.objectives));
+  return group(
+    t("companion-objectives-done"),
+    Object.keys(draft.objectives).map((id) => objective(form, id)),
+    menu(
+      form,
+      { key: "objective", label, value: "", options: [["", label], ...named(others)] },
+      (id) => Object.assign(draft.objectives, { [id]: "open" }),
+    ),
+  );
+}
+
 /** @type {(form: Form, id: string) => HTMLElement} */
 function objective(form, id) {
   const { draft } = form;
@@ -383,6 +406,11 @@ function objective(form, id) {
       };
     });
   });
+  const remove = () =>
+    form.change(() => {
+      delete draft.objectives[id];
+      delete draft.progress?.[id];
+    });
   return h(
     "div",
     { class: "objective-row" },
@@ -392,6 +420,10 @@ function objective(form, id) {
       h("input", { type: "checkbox", checked: done, "data-key": id, onchange }),
       name(id),
     ),
+    id !== RING &&
+      iconButton("close", t("companion-remove-card", { card: id }), remove, {
+        "data-key": `remove ${id}`,
+      }),
     steppers,
   );
 }
