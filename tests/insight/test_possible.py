@@ -76,6 +76,10 @@ IMPOSSIBLE = {
 }
 
 
+ONLY_IF_WHOLE = ("moves the marker", "too few cards", "Off the board", "Dunland", "Rivendell")
+ONLY_IF_WHOLE += ("the limit is 7", "removes shadow cards")
+
+
 def said(written, language="en", **options):
     game = Game.from_position(written, manual_chance=True)
     return [
@@ -85,9 +89,16 @@ def said(written, language="en", **options):
 
 @pytest.mark.parametrize("fault", IMPOSSIBLE)
 def test_each_is_named_in_a_players_words(fault):
-    (english,), (polish,) = said(IMPOSSIBLE[fault]), said(IMPOSSIBLE[fault], "pl")
+    written = IMPOSSIBLE[fault] | {"nazgul": {"mordor": 9}}
+    (english,), (polish,) = said(written, whole=True), said(written, "pl", whole=True)
     assert fault in english
     assert "_" not in english + polish
+
+
+@pytest.mark.parametrize("fault", IMPOSSIBLE)
+def test_a_sketch_is_not_refused_for_what_it_leaves_out(fault):
+    excused = any(words in fault for words in ONLY_IF_WHOLE)
+    assert len(said(IMPOSSIBLE[fault])) == (0 if excused else 1)
 
 
 @pytest.mark.parametrize("fault", IMPOSSIBLE)

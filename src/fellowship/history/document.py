@@ -16,8 +16,7 @@ from fellowship.game import Game, state_of
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
 from fellowship.history.labels import label
-from fellowship.history.limits import MOST_ENTRIES as MOST_ENTRIES
-from fellowship.history.limits import MOST_EVENTS_AT_ONCE, Length
+from fellowship.history.limits import MOST_ENTRIES, MOST_EVENTS_AT_ONCE, Length
 from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import LARGEST_SEED, Setup
 from fellowship.position import read_position, write_position

@@ -24,25 +24,23 @@ Found = Iterator[tuple[str, Complaint]]  # each with the field at fault
 
 
 def impossibilities(game: Game, *, whole: bool = False) -> list[Complaint]:
-    """What no game could show. Unless the position is meant `whole`, pieces may be left out."""
+    """What no game could show.
+
+    Unless the position is meant `whole`, it is a sketch: what it leaves out is not held against it.
+    """
     state = state_of(game)
-    checks = [_sites, _darkenings, _events, _actions, _objectives, _marks, _shadow_cards]
-    # A game ends in the middle of whatever was being resolved.
-    if game.at_rest and not game.outcome:
-        checks.append(_unresolved)
+    checks = [_strongholds, _darkenings, _events, _actions, _objectives, _marks, _shadow_cards]
     if whole:
-        checks.append(_left_out)
+        checks += [_unearned, _left_out]
+        # A game ends in the middle of whatever was being resolved.
+        if game.at_rest and not game.outcome:
+            checks.append(_unresolved)
     return [located(field, complaint) for check in checks for field, complaint in check(state)]
 
 
-def _sites(state: State) -> Found:
-    printed = PRINTED_HAVENS | PRINTED_STRONGHOLDS
-    for location in sorted(state.strongholds - printed):
+def _strongholds(state: State) -> Found:
+    for location in sorted(state.strongholds - PRINTED_HAVENS - PRINTED_STRONGHOLDS):
         yield "sites", Complaint("never-stronghold", location=location)
-    parts = (part for name in state.cast.objectives for part in OBJECTIVES[name].parts(state))
-    outposts = {part.area for part in parts if part.kind == "haven"}
-    for location in sorted(state.havens - printed - outposts):
-        yield "sites", Complaint("never-haven", location=location)
 
 
 def _darkenings_in_deck(state: State) -> int:
@@ -99,9 +97,6 @@ def _objectives(state: State) -> Found:
     for objective in cast.open:
         if objective.needs and objective.needs not in cast.seat_of:
             yield "objectives", Complaint("needed", id=objective.id, who=objective.needs)
-    for who in cast.seat_of:
-        if who not in state.where and not any(OBJECTIVES[name].needs == who for name in cast.done):
-            yield "away", Complaint("away-too-soon", who=who)
 
 
 def _marks(state: State) -> Found:
@@ -113,11 +108,23 @@ def _marks(state: State) -> Found:
 
 
 def _shadow_cards(state: State) -> Found:
-    most = InfiltrateMorgul.revealed
-    if len(state.shadow_removed) > (most if InfiltrateMorgul.id in state.cast.done else 0):
-        yield "shadow_removed", Complaint("removed", id=InfiltrateMorgul.id, most=most)
     if (left := state.shadow_cards_left) > state.threat_rate:
         yield "turn.shadow_cards_left", Complaint("over-rate", count=left, most=state.threat_rate)
+
+
+def _unearned(state: State) -> Found:
+    """What only an objective brings about."""
+    cast = state.cast
+    parts = (part for name in cast.objectives for part in OBJECTIVES[name].parts(state))
+    outposts = {part.area for part in parts if part.kind == "haven"}
+    for location in sorted(state.havens - PRINTED_HAVENS - PRINTED_STRONGHOLDS - outposts):
+        yield "sites", Complaint("never-haven", location=location)
+    for who in cast.seat_of:
+        if who not in state.where and not any(OBJECTIVES[name].needs == who for name in cast.done):
+            yield "away", Complaint("away-too-soon", who=who)
+    most = InfiltrateMorgul.revealed
+    if len(state.shadow_removed) > (most if InfiltrateMorgul.id in cast.done else 0):
+        yield "shadow_removed", Complaint("removed", id=InfiltrateMorgul.id, most=most)
 
 
 def _unresolved(state: State) -> Found:

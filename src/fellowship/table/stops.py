@@ -12,7 +12,7 @@ def stops_here(game: Game, stop: Stop) -> bool:
     """
     if stop == "always" or insight.is_rolling(game):
         return True
-    if (move := insight.way_on(game)) and insight.Trial(game, move).after.outcome == "lost":
+    if (move := insight.way_on(game)) and insight.Trial(game, move).loses:
         return True
     return stop == "danger" and odds.in_danger(game)
 

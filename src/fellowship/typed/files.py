@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final
 
+from fellowship import insight
 from fellowship.engine.errors import Complaint, InvalidPosition, located, quoted
 from fellowship.history import LARGEST_SAVE, BadSave, Chronicle, decode_save
 from fellowship.history.files import DEEPEST_NESTING, is_too_deep
@@ -56,7 +57,10 @@ def _game_in(text: str, *, is_json: bool) -> Chronicle:
     _check_length(text)
     if is_too_deep(document):
         raise InvalidPosition(_TOO_DEEP)
-    return Chronicle.from_position(as_position(document), manual_chance=True)
+    chronicle = Chronicle.from_position(as_position(document), manual_chance=True)
+    if faults := insight.impossibilities(chronicle.game):
+        raise InvalidPosition(faults[0])
+    return chronicle
 
 
 def _check_length(text: str) -> None:
