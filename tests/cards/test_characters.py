@@ -286,7 +286,8 @@ class TestGaladriel:
 
     def test_lady_of_light_needs_a_haven_and_an_event_in_the_box(self):
         assert not table(seat("galadriel@bree", "stealth")).can("lady_of_light")
-        assert not table(seat("galadriel", "stealth"), events_in_deck=14).can("lady_of_light")
+        none_left_out = table(seat("galadriel", "stealth"), events_in_deck=len(EVENT_CARDS))
+        assert not none_left_out.can("lady_of_light")
 
     def test_the_mirror_reorders_the_top_four_cards(self):
         cards = ["darken_hollin", "dale_valor", "eagles", "rohan_valor"]

@@ -1,4 +1,4 @@
-"""The fourteen events, and the two special shadow cards."""
+"""The events, and the two special shadow cards."""
 
 import pytest
 

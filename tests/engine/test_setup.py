@@ -70,8 +70,14 @@ def test_nine_shadow_cards_and_the_objectives_add_to_the_starting_troops(objecti
     drawn = [card for card in start["shadow_discard"] if card in LINE_CARDS]
     assert (len(drawn), len(start["shadow_discard"])) == (9, 11)
     added = Counter(LINE_CARDS[card].location for card in drawn)
-    assert start["shadow"] == START_SHADOW + added + Counter(EXTRA_SHADOW.get(objective))
-    assert OBJECTIVES[objective].needs == (NEEDS | {"destroy_the_ring": "frodo_sam"}).get(objective)
+    assert start["shadow"] == START_SHADOW + added + Counter(OBJECTIVES[objective].extra_shadow)
+
+
+def test_the_scenarios_objectives_add_and_need_what_is_printed():
+    printed = [OBJECTIVES[name] for scenario in SCENARIOS.values() for name in scenario.objectives]
+    assert {each.id: each.extra_shadow for each in printed if each.extra_shadow} == EXTRA_SHADOW
+    assert {each.id: each.needs for each in printed if each.needs} == NEEDS
+    assert OBJECTIVES["destroy_the_ring"].needs == "frodo_sam"
 
 
 @pytest.mark.parametrize("difficulty", LEVELS)

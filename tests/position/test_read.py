@@ -139,7 +139,7 @@ def players(*seats):
         ({"player_discard": ["darken_hollin"]}, "player_discard.0: unknown"),
         ({"player_discard": ["eagles"] * 201}, "player_discard: has more than 200"),
         ({"shadow_discard": ["drums_of_war"] * 2}, "shadow_discard: duplicate"),
-        ({"player_deck": [{"cards": 63}]}, "player_deck: 63 region cards and events"),
+        ({"player_deck": [{"cards": 99}]}, "player_deck: 99 region cards and events"),
         ({"player_deck": [{"cards": 1, "skies_darken": True}] * 13}, "player_deck: 13 Skies"),
         ({"player_deck": [{"cards": 1, "skies_darken": 1}]}, "player_deck.0.skies_darken: must"),
         ({"players": []}, "players: must list from 1 to 5"),

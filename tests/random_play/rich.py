@@ -1,8 +1,9 @@
 """Random positions far richer than random play ever reaches, so that it meets every card."""
 
 import random
+from functools import cache
 
-from fellowship import Game
+from fellowship import Game, insight
 from fellowship.content.board import (
     LOCATIONS,
     LOCATIONS_IN,
@@ -22,18 +23,9 @@ def garrisons(region, army):
 
 
 ALL_ARMIES = dict.fromkeys(ARMIES, 1)
-# For each objective: where the characters gather, and a board on which it is all but met.
+# The brinks that do not follow from an objective's own parts.
 BRINKS = {
-    "destroy_the_ring": ("mount_doom", {}),
-    "blessing_of_the_elves": ("rivendell", {}),
     "staff_is_broken": ("isengard", {"troops": {"isengard": {"rohirrim": 2}}}),
-    "challenge_sauron": (
-        "north_ithilien",
-        {"troops": {"north_ithilien": {"rohirrim": 2, "elven": 2, "gondor": 3}}},
-    ),
-    "confront_the_balrog": ("moria", {}),
-    "oathbreakers": ("edoras", {}),
-    "subdue_umbar": ("umbar", {"troops": garrisons("haradwaith", "gondor")}),
     "ride_with_the_eored": (
         "edoras",
         {
@@ -42,8 +34,6 @@ BRINKS = {
             "progress": {"ride_with_the_eored": ["gondor", "mirkwood", "ithilien"]},
         },
     ),
-    "free_theoden": ("edoras", {}),
-    "frecas_heirs": ("dunland", {"troops": {"dunland": {"rohirrim": 2}}}),
     "shieldmaiden": (
         "edoras",
         {
@@ -56,22 +46,36 @@ BRINKS = {
         "bree",
         {"shadow": {"bree": 3}, "progress": {"that_makes_six": ["shadow"] * 5}},
     ),
-    "arwens_banner": ("minas_tirith", {"troops": {"minas_tirith": ALL_ARMIES}}),
-    "lay_bare_the_pits": ("dol_guldur", {"troops": {"dol_guldur": {"elven": 3}}}),
     "light_to_mirkwood": ("woodland_realm", {"troops": garrisons("mirkwood", "elven")}),
     "boromirs_honor": ("bree", {"troops": {"bree": {"gondor": 1}}, "shadow": {"bree": 4}}),
-    "secure_the_anduin": ("osgiliath", {"troops": {"osgiliath": {"gondor": 1}}}),
-    "unseat_denethor": ("minas_tirith", {}),
-    "infiltrate_morgul": ("minas_morgul", {"troops": {"minas_morgul": {"gondor": 1}}}),
     "avenge_balin": ("moria", {"troops": {"moria": {"dwarven": 3}, "erebor": {"dwarven": 2}}}),
-    "dwarven_lands": ("ered_luin", {"troops": {"ered_luin": {"dwarven": 4}}}),
     "rangers_secure_eriador": ("bree", {"troops": garrisons("eriador", "dwarven")}),
     "hobbits_pledge": (
         "rivendell",
         {"progress": {"hobbits_pledge": ["gondor"]}, "cards": ["rhudaur_friendship"]},
     ),
-    "shelobs_lair": ("minas_morgul", {}),
 }
+
+
+@cache
+def brink_of(objective):
+    """Where the characters gather, and a board on which the objective is all but met."""
+    if objective in BRINKS:
+        return BRINKS[objective]
+    parts = insight.progress(Game.new(objectives=[objective], seed=0))[objective]
+    troops = {}
+    for part in parts:
+        if part.kind == "troops":
+            troops.setdefault(part.area, {})[part.subject] = part.need
+        elif part.kind == "occupied":
+            for at in LOCATIONS_IN.get(part.area, [part.area]):
+                troops.setdefault(at, {}).setdefault(part.subject or "gondor", 1)
+    for part in parts:
+        if part.kind == "haven":
+            troops.setdefault(part.area, {"gondor": 1})
+    places = [at for part in parts for at in part.places]
+    scene = getattr(OBJECTIVES[objective], "location", None) or [*places, "bree"][0]
+    return scene, {"troops": troops} if troops else {}
 
 
 def rich_position(seed):
@@ -79,7 +83,7 @@ def rich_position(seed):
     position = Game.new(rng.randint(1, 5), rng.choice(list(DIFFICULTIES)), seed=seed).position()
     names = list(position["objectives"])
     focus = rng.choice(names)
-    scene, brink = BRINKS[focus]
+    scene, brink = brink_of(focus)
     finished = 1 if focus == "destroy_the_ring" else 0.2
     done = [name for name in names[:-1] if name != focus and rng.random() < finished]
     everyone = list(position["characters"])

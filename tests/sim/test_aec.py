@@ -53,16 +53,17 @@ def test_pettingzoos_own_tests_pass(players):
 
 def test_the_vocabulary_has_every_verb_and_decision():
     decisions = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
-    missing = (VERBS.keys() - {CHANCE, *ACTIONS}) | (decisions - set(DECISIONS))
-    assert not missing, "add these to the ends of the lists in sim/aec/vocabulary.toml"
+    assert VERBS.keys() - {CHANCE} <= set(ACTIONS)
+    assert decisions <= set(DECISIONS)
     assert len(set(ACTIONS)) == len(ACTIONS)
 
 
-def test_the_spaces_are_those_of_this_version():
-    """Trained agents rest on them: once a version is released, a change needs a new one."""
-    digest = hashlib.sha256("\n".join((*ACTIONS, *LAYOUT)).encode()).hexdigest()[:12]
-    found = (env().metadata["name"], len(ACTIONS), len(LAYOUT), digest)
-    assert found == ("fellowship_v0", 371, 2964, "51dacbf38677")
+def test_the_spaces_begin_with_those_of_the_first_version():
+    """Trained agents rest on these numbers. New cards go after them, under another name."""
+    first = "\n".join((*ACTIONS[:371], *LAYOUT[:2964]))
+    assert hashlib.sha256(first.encode()).hexdigest()[:12] == "51dacbf38677"
+    is_first = (len(ACTIONS), len(LAYOUT)) == (371, 2964)
+    assert (env().metadata["name"] == "fellowship_v0") == is_first
 
 
 def test_in_rich_positions_every_move_can_be_spelled_and_observed():

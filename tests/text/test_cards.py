@@ -1,5 +1,4 @@
 import re
-from importlib.resources import files
 
 import pytest
 
@@ -7,6 +6,7 @@ from fellowship.content.decks import BACK_OF, DARKENINGS, REGION_CARDS
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.cards import card_text, figures_of
+from fellowship.text.catalogue import entries_in, sources
 
 EN = wording("en")
 CARDS = [*CHARACTERS, *EVENT_CARDS, *OBJECTIVES, *BACK_OF, *DARKENINGS, *REGION_CARDS]
@@ -20,13 +20,6 @@ def test_every_card_has_a_title_of_its_own_and_a_text(language):
         assert text, title
         assert all(sentences for _, sentences in text), title
         assert not re.search(r"[_{}+\n]|  | [.,]", " ".join(f"{title}:{a}:{b}" for a, b in text))
-
-
-def test_a_characters_card_lists_every_ability_that_is_a_move():
-    for character in CHARACTERS.values():
-        headings = [heading for heading, _ in EN.card(character.id).text]
-        for ability in (*character.actions, *character.any_time, *character.at_rolls):
-            assert any(EN.name(ability.id).startswith(heading) for heading in headings)
 
 
 def test_an_objective_reads_as_set_up_goal_and_reward():
@@ -63,14 +56,16 @@ def test_every_figure_that_a_card_names_is_the_one_in_its_text(language, monkeyp
         printed_on = "confront_the_balrog" if name == "return_hope" else card
         with monkeypatch.context() as patch:
             patch.setattr(type(box[card]), name, ("valor",) * 17 if "price" in name else 17)
-            assert "17 " in str(wording(language).card(printed_on)).replace(",", " "), (card, name)
+            text = str(wording(language).card(printed_on))
+            assert re.search(r"\b17\b", text), f"card-{printed_on} should quote ${name}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("area", ["cards", "moves", "prompts", "progress"])
-def test_no_catalogue_keeps_a_cards_figure_of_its_own(language, area):
-    catalogue = files("fellowship.text") / "locales" / language / f"{area}.ftl"
-    assert not re.findall(r".*[2-9].*", catalogue.read_text(encoding="utf-8"))
+def test_no_catalogue_keeps_a_cards_figure_of_its_own(language):
+    for source in (*sources(language).values(), *sources(language, "cards").values()):
+        for key, lines in entries_in(source).items():
+            if key.startswith(("card-", "move-", "prompt-", "part-", "obstacle-")):
+                assert not re.search("[2-9]", lines), f"{key}: name the number in the card's class"
 
 
 def test_an_unknown_card_is_an_error():

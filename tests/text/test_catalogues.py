@@ -2,67 +2,44 @@ import re
 from collections import Counter
 
 import pytest
-from fluent.syntax import FluentParser, ast
-from fluent.syntax.visitor import Visitor
+from fluent.syntax import FluentParser, FluentSerializer, ast
 
 from fellowship.content.board import LOCATIONS, REGIONS
 from fellowship.text import LANGUAGES, default_language, wording
-from fellowship.text.catalogue import FORMS, sources
+from fellowship.text.catalogue import FORMS, entries_in, sources
+from tests.text.messages import variables_in
 
 EN, PL = wording("en"), wording("pl")
-# A value for each variable that is no number.
-SAMPLES = {
-    **dict.fromkeys(("location", "origin", "destination", "destinations"), "the_shire"),
-    **dict.fromkeys(("character", "characters", "leader", "partner"), "frodo_sam"),
-    **dict.fromkeys(("face", "faces", "removed", "added", "result"), "rout"),
-    **dict.fromkeys(("player", "giver", "receiver", "seat", "label", "what"), "Ann"),
-    **dict.fromkeys(("army", "troops", "mark"), "elven"),
-    **dict.fromkeys(("symbol", "cost", "face_the_nazgul"), "valor"),
-    **dict.fromkeys(("ability", "cause"), "sure_shot"),
-    "card": "rohan_valor",
-    "line": "moria_teal",
-    "objective": "avenge_balin",
-    "region": "misty_mountains",
-    "lured_to": "misty_mountains",
-    "pledged": "rohan_valor",
-}
-
-
-class Variables(Visitor):
-    def __init__(self, pattern):
-        self.names = set()
-        self.visit(pattern)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
+# What a function is first given is an id. These others are text, and the rest are numbers.
+AN_ID = re.compile(r"[A-Z]\(\$(\w+)")
+TEXTS = dict.fromkeys(("player", "giver", "receiver", "seat", "label", "what"), "Ann")
 
 
 def variables(words):
-    """Each message and attribute, with its variables. A name's forms are its language's own.
-
-    Errors are left to `test_errors.py`, as each language takes other details of them.
-    """
-    found = {}
-    for key in (key for key in words.all_keys() if not key.startswith("error-")):
-        entry = words.entry(key)
-        found[key] = Variables(entry.value).names
-        for attribute in () if key.startswith("name-") else entry.attributes:
-            found[f"{key}.{attribute.id.name}"] = Variables(attribute.value).names
-    return found
+    """Errors are left to `test_errors.py`, as each language takes other details of them."""
+    return variables_in(words, [key for key in words.all_keys() if not key.startswith("error-")])
 
 
 def test_both_languages_have_the_same_files_keys_and_variables():
+    """The cards' own files are left to `tests/cards/test_box.py`."""
+
+    def shared(words):
+        found = variables(words)
+        return {path: found[path] for path in found if path.split(".")[0] not in words.card_of}
+
     assert {*sources("en")} == {*sources("pl")}
-    assert variables(EN) == variables(PL)
+    assert shared(EN) == shared(PL)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_files_are_sound_fluent_and_define_each_key_once(language):
-    body = FluentParser(with_spans=False).parse("\n".join(sources(language).values())).body
+    source = "\n".join((*sources(language).values(), *sources(language, "cards").values()))
+    body = FluentParser(with_spans=False).parse(source).body
     assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
     keys = Counter(entry.id.name for entry in body if isinstance(entry, ast.Message | ast.Term))
     assert [key for key, count in keys.items() if count > 1] == []
-    assert len(keys) == len(wording(language).all_keys())
+    assert keys.keys() <= set(wording(language).all_keys())
+    assert len(keys) == len(entries_in(source))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -72,8 +49,10 @@ def test_every_message_of_the_game_can_be_said(language):
     for path, names in variables(words).items():
         key, _, attribute = path.partition(".")
         if key.startswith(("move-", "prompt-", "event-")) and not attribute:
+            ids = AN_ID.findall(FluentSerializer().serialize_entry(words.entry(key)))
+            samples = TEXTS | dict.fromkeys(ids, "elven")
             for number in (0, 1, 2, 5):
-                said = words.text(path, **{name: SAMPLES.get(name, number) for name in names})
+                said = words.text(path, **{name: samples.get(name, number) for name in names})
                 assert not re.search(r"[_{}+\n]|  ", said), path
 
 

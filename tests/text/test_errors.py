@@ -15,7 +15,7 @@ from fellowship.text import wording
 from fellowship.text.catalogue import sources
 from tests.history.test_files import sample_with
 from tests.kit import seat, table
-from tests.text.test_catalogues import Variables
+from tests.text.messages import Variables
 
 EN, PL = wording("en"), wording("pl")
 
@@ -41,7 +41,7 @@ def test_every_complaint_has_words_in_both_languages_for_the_details_that_it_is_
 
 
 def test_the_english_that_programs_read_needs_nothing_from_the_other_catalogues():
-    source = sources("en")["errors.ftl"]
+    source = sources("en")["errors"]
     assert set(re.findall(r"([A-Z]+)\(", source)) == {"NAME", "COUNT"}
     assert [key for key in EN.all_keys() if key[:6] == "error-" and key not in source] == []
 

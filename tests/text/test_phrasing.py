@@ -21,14 +21,8 @@ SILENT = {"die_rolled", "back_shown"}
 FLAW = re.compile(r"[_{}+\n\u2068]|  |\(\)|None|[!?.]\.| [.,]")
 
 
-def test_every_verb_prompt_and_event_has_words():
-    wanted = [
-        *(f"move-{verb}" for verb in VERBS),
-        *(f"prompt-{kind}" for kind in ASKING),
-        *(f"event-{kind}" for kind in EVENTS.keys() - SILENT),
-        *(f"name-{ability}" for ability in ABILITIES),
-    ]
-    assert [key for key in wanted if not EN.has(key)] == []
+def test_every_event_has_words():
+    assert [kind for kind in EVENTS.keys() - SILENT if not EN.has(f"event-{kind}")] == []
 
 
 def test_no_words_are_left_for_what_the_engine_no_longer_has():

@@ -8,7 +8,11 @@ PL = wording("pl")
 @pytest.fixture
 def said(monkeypatch):
     def say(pattern, value, language="pl"):
-        monkeypatch.setattr(catalogue, "sources", lambda _: {"a.ftl": f"it = {pattern}"})
+        monkeypatch.setattr(
+            catalogue,
+            "sources",
+            lambda _, cards=None: {} if cards else {"a.ftl": f"it = {pattern}"},
+        )
         return catalogue.Catalogue(language).text("it", x=value)
 
     return say

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from fellowship import Game, InvalidPosition
+from fellowship.engine.plugs import EVENT_CARDS
 from fellowship.position.field import Field, known_ids
 from fellowship.typed import as_position
 from fellowship.typed.names import meant, spellings
@@ -144,7 +145,10 @@ def test_what_the_engine_wrote_is_left_as_it_is(seed):
         ({"shadow": ["Moria"]}, "shadow: must be a table, not ['Moria']"),
         ({"away": "Gandalf"}, "away: must be a list, not 'Gandalf'"),
         ({"away": [["Gandalf"]]}, "away.0: must be the id of a character, not ['Gandalf']"),
-        ({"player_deck": 70}, "player_deck: 66 region cards and events, but only 62 are unseen"),
+        (
+            {"player_deck": 99},
+            f"player_deck: 95 region cards and events, but only {48 + len(EVENT_CARDS)} are unseen",
+        ),
         ({"player_deck": True}, "player_deck: must be a whole number from 0 to 99, not True"),
     ],
 )

@@ -1,5 +1,7 @@
 """Every character, event, objective and special shadow card. Importing this fills the box."""
 
-from fellowship.cards import characters, events, objectives, retired, shadow
+from importlib import import_module
+from pkgutil import walk_packages
 
-__all__ = ["characters", "events", "objectives", "retired", "shadow"]
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)

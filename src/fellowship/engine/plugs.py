@@ -34,6 +34,13 @@ EVENT_CARDS: Final[dict[PlayerCard, EventCard]] = {}
 SPECIAL_SHADOW_CARDS: Final[dict[ShadowCard, SpecialShadowCard]] = {}
 
 
+def _new_id(card: type) -> str:
+    name = id_of(card)
+    if any(name in box for box in (CHARACTERS, OBJECTIVES, EVENT_CARDS, SPECIAL_SHADOW_CARDS)):
+        raise TypeError(f"two cards are called {name}")
+    return name
+
+
 class Losses(NamedTuple):
     """What a battle's dice remove."""
 
@@ -101,7 +108,7 @@ class Character(Card):
     once_a_turn: ClassVar[tuple[str, ...]] = ()  # those of the abilities that are no `Ability`
 
     def __init_subclass__(cls) -> None:
-        cls.id = cls.by = id_of(cls)
+        cls.id = cls.by = _new_id(cls)
         CHARACTERS[cls.id] = cls()
 
     def toll(self, printed: Cost) -> Cost:
@@ -139,7 +146,7 @@ class Objective(Card):
 
     def __init_subclass__(cls, abstract: bool = False) -> None:
         if not abstract:
-            cls.id = id_of(cls)
+            cls.id = _new_id(cls)
             OBJECTIVES[cls.id] = cls()
 
     def parts(self, state: State) -> list[Part]:
@@ -164,7 +171,7 @@ class EventCard:
     draws_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
-        cls.id = id_of(cls)
+        cls.id = _new_id(cls)
         EVENT_CARDS[cls.id] = cls()
 
     def playable(self, state: State) -> bool:
@@ -179,7 +186,7 @@ class SpecialShadowCard:
     id: ClassVar[ShadowCard]
 
     def __init_subclass__(cls) -> None:
-        cls.id = id_of(cls)
+        cls.id = _new_id(cls)
         SPECIAL_SHADOW_CARDS[cls.id] = cls()
 
     def resolve(self, state: State) -> None:

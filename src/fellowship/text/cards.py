@@ -23,14 +23,6 @@ from fellowship.text.catalogue import Catalogue
 Paragraphs = list[tuple[str, str]]
 
 _BOX: Final = CHARACTERS | EVENT_CARDS | OBJECTIVES | SPECIAL_SHADOW_CARDS
-# The messages of moves, prompts and obstacles that quote a card's figures.
-_QUOTED_BY: Final = {
-    "move-give_up_troops": "wheels_of_saruman",
-    "move-give_up_goods": "wheels_of_saruman",
-    "move-face_the_nazgul": "shieldmaiden",
-    "prompt-share_lembas": "lembas",
-    "obstacle-too_many_nazgul": "merry_pippin",
-}
 
 
 class CardText(NamedTuple):
@@ -66,10 +58,6 @@ def figures_of(card: str) -> dict[str, Any]:
         if type(value) is int or name.endswith("_price")
     }
     return figures | {ability.id: ability.cost for ability in getattr(_BOX[card], "at_rolls", ())}
-
-
-def figures_quoted_by(key: str) -> dict[str, Any]:
-    return figures_of(_QUOTED_BY[key]) if key in _QUOTED_BY else {}
 
 
 def powers_of(words: _Words, character: str) -> list[str]:

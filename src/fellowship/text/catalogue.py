@@ -2,7 +2,8 @@
 
 Messages are given ids, and each language asks for the form that it needs: `{ TO($location) }` is
 "to Moria" or "do Morii". A form is the attribute of that name on `name-<id>`, or else what the
-language's `form-<form>` makes of it. Several ids travel as one string, joined by "+".
+language's `form-<form>` makes of it. Several ids travel as one string, joined by "+". A pair's name
+has the attribute `plural`, which `AGREE` looks for.
 """
 
 import re
@@ -47,14 +48,19 @@ COMPOSED: Final[dict[str, tuple[str, dict[str, str]]]] = {
 }
 
 
-def sources(language: str) -> dict[str, str]:
-    """The text of each of the language's files, by file name."""
-    folder = files(__package__) / "locales" / language
+def sources(language: str, folder: str = ".") -> dict[str, str]:
+    """The text of each file in a folder of the language, by the file's name less its ending."""
+    path = files(__package__) / "locales" / language / folder
     return {
-        file.name: file.read_text(encoding="utf-8")
-        for file in sorted(folder.iterdir(), key=str)
+        file.name.removesuffix(".ftl"): file.read_text(encoding="utf-8")
+        for file in sorted(path.iterdir(), key=str)
         if file.name.endswith(".ftl")
     }
+
+
+def entries_in(source: str) -> dict[str, str]:
+    """Each message's own lines, by its key."""
+    return {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
 
 
 class _References(Visitor):
@@ -73,11 +79,16 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._entries = {
-            entry[1]: entry[0]
-            for source in sources(language).values()
-            for entry in _ENTRY.finditer(source)
-        }
+        self._entries: dict[str, str] = {}
+        self.card_of: dict[str, str] = {}  # for each key, the card in whose file it stands
+        for source in sources(language).values():
+            self._entries |= entries_in(source)
+        # A new card is played in English until it is translated.
+        for each in dict.fromkeys(("en", language)):
+            for card, source in sources(each, "cards").items():
+                own = entries_in(source)
+                self._entries |= own
+                self.card_of |= dict.fromkeys(own, card)
         self._parsed: dict[str, ast.Message | ast.Term] = {}
         functions: dict[str, Callable[..., Any]] = {
             form.upper(): partial(self.declined, form) for form in FORMS

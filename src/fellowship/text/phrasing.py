@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.dice import Reroll
 from fellowship.engine.moves import SEAT_FIELDS
-from fellowship.text.cards import CardText, card_text, figures_quoted_by
+from fellowship.text.cards import CardText, card_text, figures_of
 from fellowship.text.catalogue import Catalogue
 from fellowship.text.compiled import compile_messages
 from fellowship.text.reference import Entry, entries, entry_index
@@ -104,7 +104,7 @@ class Wording(Catalogue):
             return None
         key = self._most_exact(f"{general}{_variant(event)}", event)
         try:
-            what = self.text(key, **self._named(event, players))
+            what = self._quoting(key, self._named(event, players))
         except ValueError:  # stored by a version whose fields differ
             return None
         announced = cause in ABILITIES and kind in _FOLLOWING_AN_ABILITY
@@ -119,13 +119,13 @@ class Wording(Catalogue):
         key = f"part-{part.kind}"
         if part.kind == "occupied" and part.subject:
             key += "-by"
-        return self.text(key, have=part.have, need=part.need, subject=part.subject, area=part.area)
+        return self._quoting(key, part._asdict())
 
     def obstacle(self, reason: str, action: str | None = None) -> str:
         """Why an action is not open."""
         exact = f"obstacle-{reason}-{action}"
         if self.has(exact):
-            return self.text(exact)
+            return self._quoting(exact, {})
         if reason == "cost" and action in ABILITIES and ABILITIES[action].cost:
             return self.text("obstacle-price", cost=ABILITIES[action].cost)
         return self._quoting(f"obstacle-{reason}", {})
@@ -147,7 +147,9 @@ class Wording(Catalogue):
         return entries(self)
 
     def _quoting(self, key: str, args: Fields) -> str:
-        return self.text(key, **figures_quoted_by(key), **args)
+        """A message in a card's own file may quote that card's figures."""
+        figures = figures_of(self.card_of[key]) if key in self.card_of else {}
+        return self.text(key, **{**figures, **args})
 
     def _named(self, fields: Fields, players: Names) -> dict[str, Any]:
         return {

@@ -1,5 +1,6 @@
 """The reference: every rule and card as an entry, and the entry that explains each id."""
 
+import re
 from functools import cache
 from typing import Any, Final, NamedTuple
 
@@ -23,7 +24,7 @@ from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.moves import Move
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import topics
-from fellowship.text.cards import card_text, powers_of
+from fellowship.text.cards import card_text
 from fellowship.text.catalogue import Catalogue
 
 
@@ -50,6 +51,8 @@ _CARDS: Final[dict[str, tuple[str, dict[str, Any]]]] = {
     "objectives": ("objective", OBJECTIVES),
     "special": ("shadow_card", SPECIAL_SHADOW_CARDS),
 }
+# What a card's file gives a name, a label or a question is explained by that card.
+_WORDS_A_SUBJECT: Final = re.compile(r"(?:name|move|prompt)-(\w+)")
 _FIGURES: Final = {
     "start_hope": figures.START_HOPE,
     "most_hope": figures.MOST_HOPE,
@@ -188,13 +191,9 @@ def entry_index() -> dict[str, str]:
     index |= dict.fromkeys(REGION_CARDS, "symbol") | dict.fromkeys(DARKENINGS, "skies_darken")
     index |= dict.fromkeys(figures.DIFFICULTIES, "difficulty")
     index |= dict.fromkeys(figures.SCENARIOS, "scenario")
-    english = Catalogue("en")
-    for character in CHARACTERS:
-        index |= dict.fromkeys(powers_of(english, character), character)
-    for owner in (*CHARACTERS.values(), *OBJECTIVES.values()):
-        index |= {each.id: owner.id for each in (*owner.actions, *owner.any_time, *owner.at_rolls)}
-    for card, subjects in topics.CARD_SUBJECTS.items():
-        index |= dict.fromkeys(subjects.split(), card)
+    for key, card in Catalogue("en").card_of.items():
+        if worded := _WORDS_A_SUBJECT.fullmatch(key):
+            index[worded[1]] = card
     for members in topics.RULES.values():
         for topic in members:
             index |= dict.fromkeys((topic.id, *topic.explains.split()), topic.id)

@@ -99,34 +99,6 @@ RULES: Final = {
     ),
 }
 
-# The verbs and kinds of prompt that belong to one card.
-CARD_SUBJECTS: Final = {
-    "frodo_sam": "temptation",
-    "merry_pippin": "lure",
-    "galadriel": "draw_boxed_event",
-    "legolas": "look",
-    "conflicting_orders": "confused_host scatter",
-    "council_of_elrond": "council_party council_gift give_token turn_into_token",
-    "eagles": "eagles_rider eagles_flight pursuit",
-    "elronds_foresight": "keep_foreseen keep",
-    "elven_cloaks": "cloak_wearer cloaked_way",
-    "entmoot": "wake_ents ents_march ent_party",
-    "gifts_from_the_elves": "choose_gift",
-    "gwaihir": "rallying_point rally",
-    "lembas": "share_lembas",
-    "orc_infighting": "quarrel",
-    "palantir": "gaze",
-    "red_arrow": "haven_in_need relief",
-    "rohan_lends_horses": "first_rider gallop",
-    "tom_bombadil": "sing_to_the_dice reroll_dice",
-    "drums_of_war": "answer_drums",
-    "wheels_of_saruman": "sarumans_price disband forfeit give_up_troops give_up_goods give_up_hope",
-    "blessing_of_the_elves": "share_blessing",
-    "light_to_mirkwood": "elves_meeting_place",
-    "boromirs_honor": "last_stand replace_boromir",
-    "infiltrate_morgul": "banish_shadow_cards banish",
-}
-
 # The rules that a card leans on, beyond those of its kind.
 CARD_RULES: Final = {
     "frodo_sam": "search",

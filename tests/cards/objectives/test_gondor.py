@@ -1,5 +1,6 @@
 """The objectives of Gondor and the south."""
 
+from fellowship.engine.plugs import CHARACTERS
 from tests.cards.objectives.boards import (
     ELF,
     checked,
@@ -71,7 +72,8 @@ class TestBoromirsHonor:
             objectives="shieldmaiden",
             turn={"actions": {"boromir": 2}},
         ).play("dwarven_craft gimli")
-        assert (game.hope, len(game.moves), game.can("boromir")) == (7, 10, False)
+        assert game.hope == 7
+        assert set(game.moves) == CHARACTERS.keys() - {"boromir", "gimli", "frodo_sam"}
         game.play("faramir")
         assert game["players"][0]["characters"] == ["faramir", "gimli"]
         assert (game.where("faramir"), game["turn"]["actions"]["faramir"]) == ("minas_tirith", 2)

@@ -17,7 +17,7 @@ from fellowship.engine.errors import IllegalMove, quoted, unknown
 from fellowship.game import state_of
 from fellowship.history import Setup
 from fellowship.sim.aec.observation import AGENTS, LARGEST, LAYOUT, observe
-from fellowship.sim.aec.words import ACTIONS, Speller
+from fellowship.sim.aec.words import ACTIONS, VERSION, Speller
 
 REWARDS: Final = {"won": 1.0, "lost": -1.0}
 _NUMBER_OF: Final = {word: number for number, word in enumerate(ACTIONS)}
@@ -41,7 +41,7 @@ class FellowshipEnv(AECEnv):  # type: ignore[misc]
     """Seats that could play out of turn are asked first and may pass; the awaited seat is last."""
 
     metadata: ClassVar[dict[str, Any]] = {
-        "name": "fellowship_v0",
+        "name": f"fellowship_v{VERSION}",
         "render_modes": ["ansi"],
         "is_parallelizable": False,
     }

@@ -15,7 +15,7 @@ from fellowship.content.ids import ARMIES, BANNER, BATTLE, FLAG, ORDEAL, SEARCH,
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
 from fellowship.engine.state import ACTIONS_PHASE, DRAW_PHASE, SHADOW_PHASE, State
 from fellowship.game import Game, state_of
-from fellowship.sim.aec.words import ACTIONS, DECISIONS
+from fellowship.sim.aec.words import ACTIONS, DECISIONS, NEW_DECISIONS, NEW_WORDS
 
 LARGEST: Final = 127
 MOST_PARTS: Final = 8
@@ -65,12 +65,16 @@ _GROUPS: Final[dict[str, tuple[Iterable[object], ...]]] = {
     "about": (ACTIONS,),
     "said": (ACTIONS,),
 }
-_INDEX: Final = {
-    key: index
-    for index, key in enumerate(
-        (group, *subjects) for group, axes in _GROUPS.items() for subjects in product(*axes)
-    )
-}
+
+
+def _is_new(key: tuple[object, ...]) -> bool:
+    group, *subjects = key
+    new = NEW_DECISIONS if group == "decision" else NEW_WORDS
+    return any(subject in new for subject in subjects)
+
+
+_KEYS = [(group, *subjects) for group, axes in _GROUPS.items() for subjects in product(*axes)]
+_INDEX: Final = {key: index for index, key in enumerate(sorted(_KEYS, key=_is_new))}
 LAYOUT: Final[tuple[str, ...]] = tuple(" ".join(map(str, key)) for key in _INDEX)
 
 # An entry's key, and then how much to add to it.

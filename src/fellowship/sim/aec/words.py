@@ -10,15 +10,30 @@ from collections.abc import Iterable
 from importlib import resources
 from typing import Final
 
-from fellowship.engine.moves import Move
+import fellowship.cards  # noqa: F401 - puts the cards in the box
+from fellowship.engine.moves import CHANCE, VERBS, Move
+from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
+from fellowship.engine.steps import STEPS, Decision
 
-_VOCABULARY: Final = tomllib.loads(
-    resources.files(__package__).joinpath("vocabulary.toml").read_text("utf-8")
-)
 PASS: Final = "<pass>"
 END: Final = "<end>"
-ACTIONS: Final[tuple[str, ...]] = (PASS, END, *_VOCABULARY["words"].split())
-DECISIONS: Final[tuple[str, ...]] = tuple(_VOCABULARY["decisions"].split())
+
+_FIRST: Final = {
+    kind: tuple(listed.split())
+    for kind, listed in tomllib.loads(
+        resources.files(__package__).joinpath("vocabulary.toml").read_text("utf-8")
+    ).items()
+}
+_WORDS: Final = {*VERBS, *CHARACTERS, *EVENT_CARDS, *OBJECTIVES} - {CHANCE}
+_DECISIONS: Final = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
+
+# What cards have added since the first version of the environment. It is numbered after the rest.
+NEW_WORDS: Final = sorted(_WORDS.difference(_FIRST["words"]))
+NEW_DECISIONS: Final = sorted(_DECISIONS.difference(_FIRST["decisions"]))
+VERSION: Final = len(NEW_WORDS) + len(NEW_DECISIONS)
+
+ACTIONS: Final[tuple[str, ...]] = (PASS, END, *_FIRST["words"], *NEW_WORDS)
+DECISIONS: Final[tuple[str, ...]] = (*_FIRST["decisions"], *NEW_DECISIONS)
 
 
 class Speller:

@@ -19,24 +19,10 @@ event-ability_used-muster = { NAME($character) } { AGREE($character, "musters", 
 event-ability_used-attack = { NAME($character) } { AGREE($character, "attacks", "attack") }
 event-ability_used-reroll = { NAME($character) } { AGREE($character, "resists", "resist") } the roll
 event-ability_used-show_valor = { NAME($character) } { AGREE($character, "joins", "join") } the fight
-event-ability_used-put_on_the_ring = Frodo puts on the Ring
-event-ability_used-give_us_a_song = Merry and Pippin sing for Frodo
-event-ability_used-destroy_the_ring = Frodo stands at the Crack of Doom
-event-ability_used-blessing_of_the_elves = { NAME($character) } { AGREE($character, "asks", "ask") } for the blessing of the Elves
-event-ability_used-challenge_sauron = { NAME($character) } { AGREE($character, "challenges", "challenge") } Sauron
-event-ability_used-confront_the_balrog = Gandalf confronts the Balrog
-event-ability_used-free_theoden = { NAME($character) } { AGREE($character, "frees", "free") } Théoden's mind
-event-ability_used-arwens_banner = Arwen unfurls the banner
-event-ability_used-unseat_denethor = { NAME($character) } { AGREE($character, "unseats", "unseat") } Denethor
-event-ability_used-shelobs_lair = Gollum leads Frodo into Shelob's lair
-event-ability_used-ride_to_erech = Aragorn takes the Paths of the Dead
-event-ability_used-pledge = Merry and Pippin pledge their loyalty
 
 ## Characters
 
 event-travelled = { NAME($characters) } { AGREE($characters, "travels", "travel") } { FROM($origin) } { TO($destination) }
-event-travelled-eagles = The Eagles carry { NAME($characters) } { FROM($origin) } { TO($destination) }
-event-travelled-shadowfax = Gandalf rides Shadowfax { FROM($origin) } { TO($destination) }
 event-travelled-leading = { NAME($characters) } { AGREE($characters, "leads", "lead") } { COUNT($troops) } { FROM($origin) } { TO($destination) }
 event-travelled-troops = The Free Peoples move { COUNT($troops) } { FROM($origin) } { TO($destination) }
 event-character_left = { NAME($character) } { AGREE($character, "falls", "fall") } { AT($location) } and { AGREE($character, "leaves", "leave") } the board
@@ -96,7 +82,6 @@ event-nazgul_slain =
 event-eye_moved = The Eye turns { TO($destination) }
 event-eye_moved-attack = The attack draws the Eye { TO($destination) }
 event-eye_moved-capture = The capture draws the Eye { TO($destination) }
-event-eye_moved-put_on_the_ring = The Ring draws the Eye { TO($destination) }
 event-eye_moved-eye = The Eye seeks Frodo and turns { TO($destination) }
 event-eye_moved-skies_darken = The Eye seeks Frodo and turns { TO($destination) }
 
@@ -108,8 +93,6 @@ event-hope_lost-skies_darken = The Eye is already on Frodo: hope falls by { $amo
 event-hope_lost-haven_fell = With the haven lost, hope falls by { $amount }, to { $hope }
 event-hope_lost-empty_deck = The player deck has run out: hope falls by { $amount }, to { $hope }
 event-hope_lost-empty_supply = The supply has no more shadow troops: hope falls by { $amount }, to { $hope }
-event-hope_lost-they_tricks_us = Gollum, finding Frodo among soldiers, cries betrayal: hope falls by { $amount }, to { $hope }
-event-hope_lost-put_on_the_ring = The Ring weighs on Frodo: hope falls by { $amount }, to { $hope }
 event-hope_gained = Hope rises by { $amount }, to { $hope }
 event-hope_gained-capture = With the new haven, hope rises by { $amount }, to { $hope }
 event-threat_rose = The threat marker moves on: { $rate } shadow cards a turn
@@ -173,11 +156,6 @@ event-roll_began-eye =
         [one] die
        *[other] dice
     }
-event-roll_began-destroy_the_ring =
-    The last search of all, with { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }
 event-roll_began-ordeal = An ordeal { AT($location) }, with { $dice } dice
 event-dice_changed = { NAME($removed) } { AGREE($removed, "is", "are") } cancelled
 event-dice_changed-rerolled = { NAME($removed) } { AGREE($removed, "is", "are") } rolled again
@@ -188,12 +166,6 @@ event-roll_ended-empty = No dice are left to count
 ## Objectives and the end
 
 event-objective_advanced = Another shadow troop goes on the card of { NAME($objective) }
-event-objective_advanced-oathbreakers = The Dead answer Aragorn's summons
-event-objective_advanced-hobbits_pledge =
-    { $mark ->
-        [gondor] Gondor accepts
-       *[other] The { NAME($mark) } accept
-    } the hobbits' pledge
 event-objective_completed = Objective complete: { NAME($objective) }
 event-game_ended = Frodo's hope is gone, and the game is lost
 event-game_ended-won = The Ring is destroyed, and Middle-earth is free

@@ -145,24 +145,6 @@ name-harondor = Harondor
 name-umbar = Umbar
 name-near_harad = Near Harad
 
-## Characters. A pair has the attribute "plural", which AGREE looks for
-
-name-frodo_sam = Frodo & Sam
-    .plural = yes
-name-merry_pippin = Merry & Pippin
-    .plural = yes
-name-aragorn = Aragorn
-name-arwen = Arwen
-name-boromir = Boromir
-name-eomer = Éomer
-name-eowyn = Éowyn
-name-faramir = Faramir
-name-galadriel = Galadriel
-name-gandalf = Gandalf
-name-gimli = Gimli
-name-gollum = Gollum
-name-legolas = Legolas
-
 ## Pieces, symbols and terms. Gondor's army goes by the region's name
 
 name-dwarven = Dwarves
@@ -220,7 +202,7 @@ name-empty_deck = No player cards left
 name-empty_supply = No shadow troops left in the supply
 name-empty_shadow_deck = No shadow cards left
 
-## Actions and abilities
+## What every character can do
 
 name-travel = Travel
 name-fellowship = Fellowship
@@ -230,98 +212,6 @@ name-attack = Attack
 name-capture = Capture
 name-reroll = Reroll
 name-show_valor = Show Valor
-name-elronds_support = Elrond's Support
-name-sams_aid = Sam's Aid
-name-put_on_the_ring = Put on the Ring
-name-loyal_friend = Loyal Friend
-name-distract = Distract
-name-give_us_a_song = Give Us a Song!
-name-ranger_of_the_north = Ranger of the North
-name-captain_of_the_west = Captain of the West
-name-anduril = Andúril
-name-evenstar = Evenstar
-name-send_aid = Send Aid
-name-give_counsel = Give Counsel
-name-heir_to_the_steward = Heir to the Steward
-name-hero_of_gondor = Hero of Gondor
-name-tempted_by_power = Tempted by Power
-name-rider_of_rohan = Rider of Rohan
-name-marshal_of_the_mark = Marshal of the Mark
-name-shield_maiden_of_rohan = Shield Maiden of Rohan
-name-no_living_man_am_i = No Living Man Am I
-name-ambush = Ambush
-name-stealthy = Stealthy
-name-wisdom_of_the_eldar = Wisdom of the Eldar
-name-lady_of_light = Lady of Light
-name-mirror_of_galadriel = Mirror of Galadriel
-name-nenya = Nenya
-name-mithrandir = Mithrandir
-name-shadowfax = Shadowfax
-name-light_and_flame = Light and Flame
-name-son_of_gloin = Son of Glóin
-name-dwarven_craft = Dwarven Craft
-name-outcast = Outcast
-name-they_tricks_us = They Tricks Us!
-name-guide = Guide
-name-slinker = Slinker
-name-cunning = Cunning
-name-walk_silently = Walk Silently
-name-sure_shot = Sure Shot
-name-sure_shot_at_nazgul = Sure Shot at a Nazgûl
-name-keen_sight = Keen Sight
-name-ride_to_erech = Ride to Erech
-name-pledge = Pledge
-name-face_the_nazgul = Face the Nazgûl
-name-resist_the_balrog = Resist the Balrog
-name-defy_the_balrog = Defy the Balrog
-name-strike_shelob = Strike Shelob
-name-endure_shelob = Endure Shelob
-
-## Events and special shadow cards
-
-name-conflicting_orders = Conflicting Orders
-name-council_of_elrond = The Council of Elrond
-name-eagles = Eagles
-name-elronds_foresight = Elrond's Foresight
-name-elven_cloaks = Elven Cloaks and Rope
-name-entmoot = Entmoot
-name-gifts_from_the_elves = Gifts from the Elves
-name-gwaihir = Gwaihir Brings News
-name-lembas = Lembas
-name-orc_infighting = Orc Infighting
-name-palantir = Gaze into a Palantír
-name-red_arrow = The Red Arrow
-name-rohan_lends_horses = Rohan Lends Horses
-name-tom_bombadil = Tom Bombadil
-name-drums_of_war = The Drums of War
-name-wheels_of_saruman = The Wheels of Saruman
-
-## Objectives
-
-name-destroy_the_ring = Destroy the One Ring
-name-blessing_of_the_elves = Attain the Blessing of the Elves
-name-staff_is_broken = “Saruman, Your Staff Is Broken”
-name-challenge_sauron = Challenge Sauron
-name-confront_the_balrog = Confront the Balrog
-name-oathbreakers = Oathbreakers Fulfill Their Duty
-name-subdue_umbar = Subdue Umbar
-name-ride_with_the_eored = Ride with the Éored
-name-free_theoden = Free Théoden's Mind
-name-frecas_heirs = Deal with Freca's Heirs
-name-shieldmaiden = “Shieldmaiden No Longer”
-name-that_makes_six = “That Makes Six!”
-name-arwens_banner = Arwen Unfurls the Banner
-name-lay_bare_the_pits = Lay Bare the Pits
-name-light_to_mirkwood = Bring Light to Mirkwood
-name-boromirs_honor = Boromir Reclaims His Honor
-name-secure_the_anduin = Secure the Crossing of the Anduin
-name-unseat_denethor = Unseat Denethor
-name-infiltrate_morgul = Infiltrate Minas Morgul
-name-avenge_balin = Avenge Balin!
-name-dwarven_lands = Lift Shadow from Dwarven Lands
-name-rangers_secure_eriador = Rangers Secure Eriador
-name-hobbits_pledge = Hobbits Pledge Their Loyalty
-name-shelobs_lair = Shelob's Lair
 
 ## Difficulties and scenarios
 

@@ -22,12 +22,6 @@ part-others_done =
         [one] objective
        *[other] objectives
     } complete
-part-nazgul_slain = { $have } of { $need } Nazgûl slain by Éowyn
-part-shot = { $have } of { $need } shadow troops shot by Legolas
-part-ridden_down = { $have } of { $need } shadow troops ridden down by Éomer
-part-ride = Aragorn rides from Edoras to Erech
-part-pledged = { $have } of { $need } armies pledged
-part-last_stand = The last troop falls beside Boromir and a companion
 
 ## Why an action is not open. A key that goes on with an action is used for just that one
 
@@ -35,23 +29,15 @@ obstacle-not_their_turn = It is not this character's time to act.
 obstacle-shut_out = The other character has acted since, so this one is done for the turn.
 obstacle-no_actions_left = This character has no actions left this turn.
 obstacle-used = Already used this turn.
-obstacle-used-ride_to_erech = The ride is made only once a game.
 obstacle-cost = Not enough symbols to pay for it.
 obstacle-price = It costs { COUNT($cost) }.
 obstacle-cost-muster = It costs 1 Friendship.
-obstacle-cost-pledge = It takes this region's Friendship card.
 obstacle-wrong_place = It cannot be done in this location.
-obstacle-wrong_place-ride_to_erech = The ride starts in Edoras.
-obstacle-wrong_place-pledge = It takes a haven that musters an army not yet pledged.
 obstacle-conditions = The objective's conditions are not yet met.
 obstacle-no_options = There is nothing to use it on now.
 obstacle-no_options-travel = No toll from here can be paid.
 obstacle-no_options-fellowship = Neither player has a card of this region that may be passed.
 obstacle-no_options-prepare = No card in hand can become a token here.
-obstacle-no_options-slinker = The discard pile has no Stealth card.
-obstacle-no_options-wisdom_of_the_eldar = This region's Resistance card is not in the discard pile.
-obstacle-no_options-mirror_of_galadriel = The player deck is empty.
-obstacle-no_options-shadowfax = No location is two toll-free steps away.
 obstacle-solo = A solo game has no Fellowship action.
 obstacle-no_partner = No other player's character is here.
 obstacle-not_in_haven = It can be done only in a haven.
@@ -60,11 +46,9 @@ obstacle-no_command = No troops will follow Gollum.
 obstacle-empty_supply = The supply has no more of these tokens.
 obstacle-empty_supply-muster = The supply has no more troops of this army.
 obstacle-no_friendly_troops = There are no friendly troops here.
-obstacle-no_friendly_troops-nenya = There is no Elven troop here.
 obstacle-no_shadow_troops = There are no shadow troops here.
 obstacle-no_stronghold = There is no stronghold here to capture.
 obstacle-shadow_troops_remain = Shadow troops still hold this location.
 obstacle-no_objective_complete = No objective is complete yet.
 obstacle-no_nazgul = This region has no Nazgûl to send to Mordor.
-obstacle-too_many_nazgul = This region already has { $crowd } Nazgûl or more.
 obstacle-frodo_absent = Frodo is not here.

@@ -42,16 +42,10 @@ prompt-send_troops = You may gather troops { AT($destinations) }.
 
 prompt-summon = Choose a Nazgûl to fly { TO($destination) } ({ $left } to go).
 prompt-deploy = The Eye calls a Nazgûl { TO($destination) }. From which of the largest groups?
-prompt-pursuit = The nearest Nazgûl chase the Eagles { TO($destination) }. Which flies next?
-prompt-lure = Choose a Nazgûl to lure { TO($destination) }.
 prompt-hunt = The nearest Nazgûl closes in on Frodo. Which one, and by which way?
 
-## Characters
+## What several cards share
 
-prompt-temptation = A search is coming. Put on the Ring? It hides Frodo from shadow troops, but costs 1 hope and draws the Eye.
-prompt-send_aid = Arwen may send an Elven troop to a character { AT($region) }.
-prompt-keen_sight = Legolas may look at the top shadow card.
-prompt-cunning = Gollum may lead a shadow troop away to an adjacent location.
 prompt-arrange_player_cards =
     { $depth ->
         [0] Which card goes on top of the player deck?
@@ -62,56 +56,7 @@ prompt-arrange_shadow_cards =
         [0] Which card goes on top of the shadow deck?
        *[other] Which card goes under that one?
     }
-
-## Events
-
-prompt-keep_foreseen = You may keep one of the cards that Elrond foresaw.
-prompt-choose_gift =
-    { $players ->
-        [1] Which token is the gift of the Elves?
-       *[other] Who takes the gift of the Elves, and which token is it?
-    }
-prompt-share_lembas = Who eats the lembas, for { $extra_actions } free actions?
-prompt-sing_to_the_dice = Which dice does Tom Bombadil reroll?
-prompt-council_party = Who comes to the Council in Rivendell?
-prompt-council_gift =
-    { $players ->
-        [1] You may turn one region card into its token.
-       *[other] The Council may end with a gift of one token.
-    }
-prompt-eagles_rider = Whom do the Eagles carry?
-prompt-eagles_flight = Where do the Eagles carry { NAME($character) }?
-prompt-cloak_wearer = Who puts on the Elven cloak?
-prompt-cloaked_way = Where { AGREE($character, "does", "do") } { NAME($character) } slip away to?
-prompt-first_rider = Where does the ride begin? Everyone there takes a horse.
-prompt-gallop = Where { AGREE($characters, "does", "do") } { NAME($characters) } ride?
-prompt-confused_host = Where do the shadow troops get conflicting orders?
-prompt-scatter = Send the shadow troops { AT($location) } to adjacent locations.
-prompt-wake_ents = The Ents wake: add up to { COUNT($army, $most) } { AT($location) }.
-prompt-ents_march = Do the Ents march out of Fangorn Forest?
-prompt-ent_party = Who goes with the Ents { TO($destination) }?
-prompt-rallying_point = Where does Gwaihir's news gather the troops?
-prompt-rally = Move troops { TO($destinations) } from adjacent locations.
-prompt-quarrel = Where do the Orcs fall out?
-prompt-gaze = To which region does the palantír draw the Eye?
-prompt-haven_in_need = Which haven sends the Red Arrow for help?
-prompt-relief =
-    { $gone ->
-        [0] Move up to { $room } troops { TO($destinations) } from one other haven.
-       *[other] You may move { $room } more { TO($destinations) } from the same haven.
-    }
-prompt-answer_drums = The supply is short of shadow troops. Which stronghold gets one?
-prompt-sarumans_price = Saruman's wheels are turning. Which price do you pay?
-prompt-disband = Choose a friendly troop to lose ({ $left } to go).
-prompt-forfeit = { $seat } gives up a card or a token ({ $left } to go).
-
-## Objectives
-
-prompt-share_blessing = There are too few Friendship tokens for all. Who takes one?
-prompt-elves_meeting_place = The Elves of Mirkwood may gather in one of its locations.
-prompt-last_stand = How many shadow troops { AT($location) } fall with Boromir?
 prompt-take_trophy = { NAME($objective) }: put the fallen shadow troop on the card?
-prompt-banish_shadow_cards = You may remove any of these shadow cards from the game.
 
 ## What a real table rolled or drew
 
@@ -127,5 +72,3 @@ prompt-flip_shadow_card = Which shadow card was flipped?
 prompt-show_back = Which back does the shadow deck show now?
 prompt-reveal_player_card = Which player card was revealed?
 prompt-reveal_shadow_card = Which shadow card was revealed?
-prompt-draw_boxed_event = Which of the events that were left out does { $seat } draw?
-prompt-replace_boromir = Which character takes Boromir's place?

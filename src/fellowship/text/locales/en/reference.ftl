@@ -229,56 +229,6 @@ rule-disputed = Disputed facts
     .ride = Whether Aragorn's ride is free of the toll: one source says so, and two are silent. Here it is.
     .events = Whether Gwaihir may gather troops from several locations, and whether Rohan Lends Horses may leave a character behind. Here Gwaihir may, and everyone in the location rides.
 
-## Notes that follow a card's own text
-
-rule-frodo_sam =
-    .ruling-final = In the final search, the dice are counted after the hope for the Ring is lost.
-    .ruling-offer = The Ring is offered only when shadow troops stand with Frodo.
-rule-boromir =
-    .stand-in = His player's other character, if present, may pass a Resistance card in his stead.
-rule-eomer =
-    .travel = His free Travel comes whether he is taking the 4 actions or the 1.
-    .losses = The troop is spared before losses are limited to the troops there.
-rule-gollum =
-    .guide = His 3 dice come off before the limit of { $search_dice }.
-    .ruling = They Tricks Us! is not optional. It costs hope once for each move or addition, before any search.
-rule-council_of_elrond =
-    .ruling-prepare = Solo, turning the card into a token triggers no Prepare ability.
-    .ruling-presence = Solo, it needs a character in Rivendell.
-rule-eagles =
-    .ruling = The 7 Nazgûl are the nearest of those outside Frodo's new region.
-rule-elronds_foresight =
-    .ruling = The current player makes its choices, whoever played it.
-rule-elven_cloaks =
-    .ruling = That character's player pays any tolls.
-rule-entmoot =
-    .ruling = With no troop added, nobody moves.
-rule-lembas =
-    .ruling = It cannot go to a character whom the 4 + 1 order has shut out, though it may go to one whose counted actions are spent. Solo, it goes to the marked character or Frodo.
-rule-palantir =
-    .fewer = If fewer than 3 Nazgûl are elsewhere, all of them move.
-rule-drums_of_war =
-    .scarce = If the supply is short, the current player picks which strongholds get a troop.
-    .ruling = No battles follow.
-rule-wheels_of_saruman =
-    .cards = The player who pays picks what to give up, and events count as cards.
-    .ruling = You may choose only a price that can be paid in full.
-rule-destroy_the_ring =
-    .limit = The search still has { $search_dice } dice at most.
-rule-challenge_sauron =
-    .ruling = No battle follows in Udûn.
-rule-confront_the_balrog =
-    .ruling = Gandalf returns before that Skies Darken card is resolved.
-rule-oathbreakers =
-    .search = If Frodo rides along, any search comes before the troops are added.
-rule-ride_with_the_eored =
-    .valor = The Rohirrim troop must be there when the Attack begins. Shadow troops removed by Valor count as well.
-rule-boromirs_honor =
-    .start = The new character begins at their own starting location.
-    .ruling = It is checked before the haven there falls.
-rule-hobbits_pledge =
-    .ruling = A supply with no Friendship token does not prevent the pledge.
-
 ## Looking things up in the terminal
 
 terminal-other-answers = Also

@@ -20,24 +20,10 @@ event-ability_used-muster = { NAME($character) } { AGREE($character, "wzywa", "w
 event-ability_used-attack = { NAME($character) } { AGREE($character, "atakuje", "atakują") }
 event-ability_used-reroll = { NAME($character) } { AGREE($character, "opiera", "opierają") } się losowi
 event-ability_used-show_valor = { NAME($character) } { AGREE($character, "rzuca", "rzucają") } się do walki
-event-ability_used-put_on_the_ring = Frodo zakłada Pierścień
-event-ability_used-give_us_a_song = Merry i Pippin śpiewają Frodowi
-event-ability_used-destroy_the_ring = Frodo staje nad Szczeliną Zagłady
-event-ability_used-blessing_of_the_elves = { NAME($character) } { AGREE($character, "prosi", "proszą") } elfów o błogosławieństwo
-event-ability_used-challenge_sauron = { NAME($character) } { AGREE($character, "rzuca", "rzucają") } wyzwanie Sauronowi
-event-ability_used-confront_the_balrog = Gandalf staje do walki z Balrogiem
-event-ability_used-free_theoden = { NAME($character) } { AGREE($character, "uwalnia", "uwalniają") } umysł Théodena
-event-ability_used-arwens_banner = Arwena rozwija sztandar
-event-ability_used-unseat_denethor = { NAME($character) } { AGREE($character, "obala", "obalają") } Denethora
-event-ability_used-shelobs_lair = Gollum wiedzie Froda do jaskini Szeloby
-event-ability_used-ride_to_erech = Aragorn wkracza na Ścieżkę Umarłych
-event-ability_used-pledge = Merry i Pippin ślubują wierność
 
 ## Characters
 
 event-travelled = { NAME($characters) } { AGREE($characters, "podróżuje", "podróżują") } { FROM($origin) } { TO($destination) }
-event-travelled-eagles = Orły niosą { ACC($characters) } { FROM($origin) } { TO($destination) }
-event-travelled-shadowfax = Gandalf pędzi na Gryfie { FROM($origin) } { TO($destination) }
 event-travelled-leading = { NAME($characters) } { AGREE($characters, "prowadzi", "prowadzą") } { COUNT($troops) } { FROM($origin) } { TO($destination) }
 event-travelled-troops = Wolne plemiona przesuwają { COUNT($troops) } { FROM($origin) } { TO($destination) }
 event-character_left = { NAME($character) } { AGREE($character, "pada", "padają") } { AT($location) } i { AGREE($character, "opuszcza", "opuszczają") } planszę
@@ -105,7 +91,6 @@ event-nazgul_slain =
 event-eye_moved = Oko Saurona przenosi się { TO($destination) }
 event-eye_moved-attack = Atak przyciąga Oko Saurona { TO($destination) }
 event-eye_moved-capture = Zdobycie twierdzy przyciąga Oko Saurona { TO($destination) }
-event-eye_moved-put_on_the_ring = Pierścień przyciąga Oko Saurona { TO($destination) }
 event-eye_moved-eye = Oko Saurona szuka Froda i przenosi się { TO($destination) }
 event-eye_moved-skies_darken = Oko Saurona szuka Froda i przenosi się { TO($destination) }
 
@@ -117,8 +102,6 @@ event-hope_lost-skies_darken = Oko już spogląda na Froda: nadzieja spada o { $
 event-hope_lost-haven_fell = Po utracie przystani nadzieja spada o { $amount }, do { $hope }
 event-hope_lost-empty_deck = Talia gry się wyczerpała: nadzieja spada o { $amount }, do { $hope }
 event-hope_lost-empty_supply = W zasobach brakuje oddziałów cienia: nadzieja spada o { $amount }, do { $hope }
-event-hope_lost-they_tricks_us = Gollum widzi Froda wśród żołnierzy i wietrzy zdradę: nadzieja spada o { $amount }, do { $hope }
-event-hope_lost-put_on_the_ring = Pierścień ciąży Frodowi: nadzieja spada o { $amount }, do { $hope }
 event-hope_gained = Nadzieja rośnie o { $amount }, do { $hope }
 event-hope_gained-capture = Dzięki nowej przystani nadzieja rośnie o { $amount }, do { $hope }
 event-threat_rose =
@@ -189,11 +172,6 @@ event-roll_began-eye =
         [one] kością
        *[other] kośćmi
     }
-event-roll_began-destroy_the_ring =
-    Ostatnie poszukiwanie, rzut { $dice } { $dice ->
-        [one] kością
-       *[other] kośćmi
-    }
 event-roll_began-ordeal = Próba { AT($location) }, rzut { $dice } kośćmi
 event-dice_changed = { AGREE($removed, "Anulowany wynik", "Anulowane wyniki") }: { NAME($removed) }
 event-dice_changed-rerolled = Przerzut: { NAME($removed) }
@@ -204,12 +182,6 @@ event-roll_ended-empty = Nie została żadna kość
 ## Objectives and the end
 
 event-objective_advanced = Kolejny oddział cienia trafia na kartę zadania: { NAME($objective) }
-event-objective_advanced-oathbreakers = Umarli odpowiadają na wezwanie Aragorna
-event-objective_advanced-hobbits_pledge =
-    { $mark ->
-        [gondor] Gondorczycy
-       *[other] { NAME($mark) }
-    } przyjmują przysięgę hobbitów
 event-objective_completed = Zadanie wypełnione: { NAME($objective) }
 event-game_ended = Frodo stracił całą nadzieję. To porażka
 event-game_ended-won = Pierścień został zniszczony, a Śródziemie jest wolne

@@ -261,76 +261,6 @@ name-near_harad = Bliski Harad
     .gen = Bliskiego Haradu
     .loc = Bliskim Haradzie
 
-## Characters. A pair has the attribute "plural", which AGREE looks for
-
-name-frodo_sam = Frodo i Sam
-    .gen = Froda i Sama
-    .acc = Froda i Sama
-    .dat = Frodowi i Samowi
-    .ins = Frodem i Samem
-    .plural = yes
-name-merry_pippin = Merry i Pippin
-    .gen = Merry’ego i Pippina
-    .acc = Merry’ego i Pippina
-    .dat = Merry’emu i Pippinowi
-    .ins = Merrym i Pippinem
-    .plural = yes
-name-aragorn = Aragorn
-    .gen = Aragorna
-    .acc = Aragorna
-    .dat = Aragornowi
-    .ins = Aragornem
-name-arwen = Arwena
-    .gen = Arweny
-    .acc = Arwenę
-    .dat = Arwenie
-    .ins = Arweną
-name-boromir = Boromir
-    .gen = Boromira
-    .acc = Boromira
-    .dat = Boromirowi
-    .ins = Boromirem
-name-eomer = Éomer
-    .gen = Éomera
-    .acc = Éomera
-    .dat = Éomerowi
-    .ins = Éomerem
-name-eowyn = Éowina
-    .gen = Éowiny
-    .acc = Éowinę
-    .dat = Éowinie
-    .ins = Éowiną
-name-faramir = Faramir
-    .gen = Faramira
-    .acc = Faramira
-    .dat = Faramirowi
-    .ins = Faramirem
-name-galadriel = Galadriela
-    .gen = Galadrieli
-    .acc = Galadrielę
-    .dat = Galadrieli
-    .ins = Galadrielą
-name-gandalf = Gandalf
-    .gen = Gandalfa
-    .acc = Gandalfa
-    .dat = Gandalfowi
-    .ins = Gandalfem
-name-gimli = Gimli
-    .gen = Gimlego
-    .acc = Gimlego
-    .dat = Gimlemu
-    .ins = Gimlim
-name-gollum = Gollum
-    .gen = Golluma
-    .acc = Golluma
-    .dat = Gollumowi
-    .ins = Gollumem
-name-legolas = Legolas
-    .gen = Legolasa
-    .acc = Legolasa
-    .dat = Legolasowi
-    .ins = Legolasem
-
 ## Pieces, symbols and terms. Gondor's army goes by the region's name
 
 name-dwarven = Krasnoludowie
@@ -395,7 +325,7 @@ name-empty_deck = Pusta talia gry
 name-empty_supply = Brak oddziałów cienia w zasobach
 name-empty_shadow_deck = Pusta talia cienia
 
-## Actions and abilities
+## What every character can do
 
 name-travel = Podróż
 name-fellowship = Więź drużyny
@@ -405,98 +335,6 @@ name-attack = Atak
 name-capture = Zdobycie twierdzy
 name-reroll = Przerzut
 name-show_valor = Akt waleczności
-name-elronds_support = Wsparcie Elronda
-name-sams_aid = Pomoc Sama
-name-put_on_the_ring = Załóż Pierścień
-name-loyal_friend = Wierny przyjaciel
-name-distract = Odwrócenie uwagi
-name-give_us_a_song = Zaśpiewajcie nam!
-name-ranger_of_the_north = Strażnik Północy
-name-captain_of_the_west = Wódz Zachodu
-name-anduril = Andúril
-name-evenstar = Gwiazda Wieczorna
-name-send_aid = Wysłanie pomocy
-name-give_counsel = Dobra rada
-name-heir_to_the_steward = Dziedzic namiestnika
-name-hero_of_gondor = Bohater Gondoru
-name-tempted_by_power = Pokusa władzy
-name-rider_of_rohan = Jeździec Rohanu
-name-marshal_of_the_mark = Marszałek Marchii
-name-shield_maiden_of_rohan = Tarczowniczka Rohanu
-name-no_living_man_am_i = Nie jestem mężem
-name-ambush = Zasadzka
-name-stealthy = Skrytymi ścieżkami
-name-wisdom_of_the_eldar = Mądrość Eldarów
-name-lady_of_light = Pani Światła
-name-mirror_of_galadriel = Zwierciadło Galadrieli
-name-nenya = Nenya
-name-mithrandir = Mithrandir
-name-shadowfax = Gryf
-name-light_and_flame = Światło i płomień
-name-son_of_gloin = Syn Glóina
-name-dwarven_craft = Kunszt krasnoludów
-name-outcast = Wyrzutek
-name-they_tricks_us = Oszukują nas!
-name-guide = Przewodnik
-name-slinker = Krętacz
-name-cunning = Przebiegłość
-name-walk_silently = Bezszelestny krok
-name-sure_shot = Celny strzał
-name-sure_shot_at_nazgul = Celny strzał w Nazgûla
-name-keen_sight = Bystry wzrok
-name-ride_to_erech = Jazda do Erech
-name-pledge = Ślubowanie
-name-face_the_nazgul = Wyzwanie dla Nazgûla
-name-resist_the_balrog = Opór wobec Balroga
-name-defy_the_balrog = Odpór dany Balrogowi
-name-strike_shelob = Cios w Szelobę
-name-endure_shelob = Wytrwanie w jaskini
-
-## Events and special shadow cards
-
-name-conflicting_orders = Sprzeczne rozkazy
-name-council_of_elrond = Narada u Elronda
-name-eagles = Orły
-name-elronds_foresight = Przeczucie Elronda
-name-elven_cloaks = Płaszcze i lina elfów
-name-entmoot = Wiec entów
-name-gifts_from_the_elves = Dary elfów
-name-gwaihir = Gwaihir przynosi wieści
-name-lembas = Lembasy
-name-orc_infighting = Bójka orków
-name-palantir = Spojrzenie w palantír
-name-red_arrow = Czerwona Strzała
-name-rohan_lends_horses = Rohan użycza koni
-name-tom_bombadil = Tom Bombadil
-name-drums_of_war = Bębny wojny
-name-wheels_of_saruman = Machinacje Sarumana
-
-## Objectives
-
-name-destroy_the_ring = Zniszcz Jedyny Pierścień
-name-blessing_of_the_elves = Zdobądźcie błogosławieństwo elfów
-name-staff_is_broken = „Sarumanie, twoja różdżka jest złamana!”
-name-challenge_sauron = Rzućcie wyzwanie Sauronowi
-name-confront_the_balrog = Walka z Balrogiem
-name-oathbreakers = Wiarołomcy dotrzymują przysięgi
-name-subdue_umbar = Ujarzmijcie Umbar
-name-ride_with_the_eored = Bitwy éoredu
-name-free_theoden = Uwolnijcie umysł Théodena
-name-frecas_heirs = Rozprawcie się z potomkami Freki
-name-shieldmaiden = „Już nie tarczowniczka”
-name-that_makes_six = „Jest sześciu!”
-name-arwens_banner = Sztandar utkany przez Arwenę
-name-lay_bare_the_pits = Otwórzcie lochy
-name-light_to_mirkwood = Przynieście światło do Mrocznej Puszczy
-name-boromirs_honor = Boromir odzyskuje honor
-name-secure_the_anduin = Strzeżcie przejścia przez Anduinę
-name-unseat_denethor = Obalcie Denethora
-name-infiltrate_morgul = Zinfiltrujcie Minas Morgul
-name-avenge_balin = Pomścijcie Balina!
-name-dwarven_lands = Niech cień zniknie z ziem krasnoludów
-name-rangers_secure_eriador = Strażnicy strzegą Eriadoru
-name-hobbits_pledge = Hobbici ślubują wierność
-name-shelobs_lair = Jaskinia Szeloby
 
 ## Difficulties and scenarios
 

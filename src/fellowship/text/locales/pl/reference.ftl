@@ -238,56 +238,6 @@ rule-disputed = Fakty sporne
     .ride = Czy jazda Aragorna jest wolna od kosztu: jedno źródło tak podaje, dwa milczą. U nas jest.
     .events = Czy Gwaihir może zebrać oddziały z kilku pól i czy przy karcie „Rohan użycza koni” bohater może zostać na miejscu. U nas Gwaihir może, a konno jadą wszyscy z danego pola.
 
-## Notes that follow a card's own text
-
-rule-frodo_sam =
-    .ruling-final = W ostatnim poszukiwaniu kości liczy się po utracie nadziei za Pierścień.
-    .ruling-offer = Pierścień można założyć tylko wtedy, gdy na polu Froda stoją oddziały cienia.
-rule-boromir =
-    .stand-in = Kartę Odporności może za niego przekazać drugi bohater jego gracza, jeśli jest obecny.
-rule-eomer =
-    .travel = Darmowa podróż przysługuje mu zarówno przy 4 akcjach, jak i przy 1.
-    .losses = Stratę zmniejsza się, zanim ograniczy ją liczba oddziałów na polu.
-rule-gollum =
-    .guide = Jego 3 kości odejmuje się przed limitem { $search_dice }.
-    .ruling = Zdolność „Oszukują nas!” jest obowiązkowa. Kosztuje nadzieję raz za każdy ruch lub dołożenie, przed poszukiwaniem.
-rule-council_of_elrond =
-    .ruling-prepare = W grze jednoosobowej zamiana karty na żeton nie uruchamia zdolności związanych z przygotowaniami.
-    .ruling-presence = W grze jednoosobowej zamiana wymaga bohatera w Rivendell.
-rule-eagles =
-    .ruling = Chodzi o 7 najbliższych Nazgûli spoza nowej krainy Froda.
-rule-elronds_foresight =
-    .ruling = Decyzje podejmuje aktywny gracz, bez względu na to, kto zagrał tę kartę.
-rule-elven_cloaks =
-    .ruling = Koszty szlaków płaci gracz tego bohatera.
-rule-entmoot =
-    .ruling = Jeśli nie dołożono żadnego oddziału, nikt się nie rusza.
-rule-lembas =
-    .ruling = Nie dostanie ich bohater, który według zasady 4 + 1 ustąpił już drugiemu, ale może je dostać ten, który tylko zużył swoje akcje. W grze jednoosobowej: bohater ze znacznikiem albo Frodo.
-rule-palantir =
-    .fewer = Jeśli w innych krainach są mniej niż 3 Nazgûle, lecą wszystkie.
-rule-drums_of_war =
-    .scarce = Gdy w zasobach jest za mało oddziałów, aktywny gracz wybiera twierdze, które je dostaną.
-    .ruling = Nie dochodzi do bitew.
-rule-wheels_of_saruman =
-    .cards = Płacący gracz sam wybiera, co oddaje; zdarzenia też są kartami.
-    .ruling = Wybrać można tylko cenę, którą da się zapłacić w całości.
-rule-destroy_the_ring =
-    .limit = To poszukiwanie też ma najwyżej { $search_dice } kości.
-rule-challenge_sauron =
-    .ruling = W Udûn nie dochodzi do bitwy.
-rule-confront_the_balrog =
-    .ruling = Gandalf wraca przed rozpatrzeniem tej karty mrocznego nieba.
-rule-oathbreakers =
-    .search = Jeśli jedzie też Frodo, poszukiwanie poprzedza dołożenie oddziałów.
-rule-ride_with_the_eored =
-    .valor = Oddział Rohirrimów musi być na polu na początku ataku. Liczą się też wrogowie usunięci Walecznością.
-rule-boromirs_honor =
-    .start = Nowy bohater zaczyna na swoim polu początkowym.
-    .ruling = Warunek sprawdza się przed upadkiem przystani.
-rule-hobbits_pledge =
-    .ruling = Brak żetonów Przyjaźni w zasobach nie przeszkadza w ślubowaniu.
-
 ## Looking things up in the terminal
 
 terminal-other-answers = Zobacz też
