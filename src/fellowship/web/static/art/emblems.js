@@ -1,7 +1,7 @@
 /** The pieces and symbols, in their own colours, on a 24 x 24 grid. */
 
 import { FRAMES, GLYPHS } from "./glyphs.js";
-import { disc, edged, sized, solid, star, stroke } from "./svg.js";
+import { disc, edged, sized, solid, star, stroke, svg } from "./svg.js";
 
 /** @typedef {() => SVGElement[]} Drawing */
 
@@ -50,14 +50,25 @@ const badge =
   (frame, colour, glyph, ink = IVORY, size = 15) =>
   () => [solid(frame, colour, edged(ink, 0.9)), sized([solid(glyph, ink)], size, 12, 12)];
 
+/** @type {(colour: string, device: SVGElement) => SVGElement[]} */
+const roundel = (colour, device) => [
+  solid(disc(12, 12, 11.5), IVORY, edged(INK, 0.9)),
+  solid(disc(12, 12, 9.8), colour),
+  device,
+];
+
 /** @param {string} id */
 function character(id) {
   const [glyph, colour] = CHARACTERS[id];
-  return [
-    solid(disc(12, 12, 11.5), IVORY, edged(INK, 0.9)),
-    solid(disc(12, 12, 9.8), colour),
-    sized([solid(glyph, IVORY)], 14, 12, 12),
-  ];
+  return roundel(colour, sized([solid(glyph, IVORY)], 14, 12, 12));
+}
+
+/** @param {string} id */
+function monogram(id) {
+  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  const letter = svg("text", { x: 12, y: 16.8, fill: IVORY }, id[0].toUpperCase());
+  Object.assign(letter.style, { font: "bold 14px var(--font-map)", textAnchor: "middle" });
+  return roundel(`hsl(${hue} 50% 30%)`, letter);
 }
 
 /** @type {Drawing} */
@@ -142,3 +153,9 @@ export const EMBLEMS = {
   haven,
   stronghold,
 };
+
+/**
+ * Whoever has no emblem yet wears their initial, on a colour of their own.
+ * @param {string} id
+ */
+export const emblemOf = (id) => (Object.hasOwn(EMBLEMS, id) ? EMBLEMS[id]() : monogram(id));

@@ -1,6 +1,6 @@
 /** Every icon by name: the coloured emblems, and pen drawings in the colour of the text. */
 
-import { EMBLEMS } from "./emblems.js";
+import { EMBLEMS, emblemOf } from "./emblems.js";
 import { GLYPHS } from "./glyphs.js";
 import { disc, solid, star, stroke, svg } from "./svg.js";
 
@@ -24,6 +24,7 @@ const PEN = {
   fellowship: "M3 8h16l-4-4M21 16H5l4 4",
   prepare: `M9 18H4V3h11v5${disc(16, 16, 5.5)}M16 13.5v5M13.5 16h5`,
   objective: `${disc(12, 12, 9.5)}${star(12, 12, [5.5, 1.6], 8)}`,
+  event: star(12, 12, [10.5, 4, 7, 4], 16),
   card: "M5 2.5h14v19H5zM12 8l3 4-3 4-3-4z",
   dice: `M3.5 3.5h17v17h-17z${disc(8, 8, 0.6)}${disc(12, 12, 0.6)}${disc(16, 16, 0.6)}`,
 
@@ -80,10 +81,9 @@ export const hasIcon = (name) =>
 
 /** @param {string} name */
 function artwork(name) {
-  if (!hasIcon(name)) throw new Error(`No icon is named "${name}".`);
-  if (name in EMBLEMS) return EMBLEMS[name]();
-  if (name in SILHOUETTES) return [solid(SILHOUETTES[name], "currentColor")];
-  return [stroke(PEN[name], "currentColor", 1.8)];
+  if (Object.hasOwn(SILHOUETTES, name)) return [solid(SILHOUETTES[name], "currentColor")];
+  if (Object.hasOwn(PEN, name)) return [stroke(PEN[name], "currentColor", 1.8)];
+  return emblemOf(name);
 }
 
 /**

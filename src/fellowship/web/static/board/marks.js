@@ -1,6 +1,6 @@
 /** Highlights: what lies under the pieces, and the tags that lie over them. */
 
-import { EMBLEMS } from "../art/emblems.js";
+import { emblemOf } from "../art/emblems.js";
 import { disc, sized, stroke, svg } from "../art/svg.js";
 import { legs } from "./atlas.js";
 import { along, beside, lengthOf, spaced, trace, translate } from "./geometry.js";
@@ -57,7 +57,7 @@ function road(atlas, places) {
  */
 function planArrow(atlas, { from, to, character, step }, earlier) {
   const number = [
-    ...(character ? [sized(EMBLEMS[character](), 24, 19)] : []),
+    ...(character ? [sized(emblemOf(character), 24, 19)] : []),
     tag(String(step), PLAN),
   ];
   if (from === to) return [near(atlas.at(to), 34, -26 - 24 * earlier, ...number)];

@@ -1,6 +1,6 @@
 /** The things that stand on the map, each drawn round the origin. */
 
-import { EMBLEMS, TROOPS } from "../art/emblems.js";
+import { EMBLEMS, emblemOf, TROOPS } from "../art/emblems.js";
 import { GLYPHS } from "../art/glyphs.js";
 import { disc, edged, sized, solid, star, svg } from "../art/svg.js";
 
@@ -84,7 +84,7 @@ export function characterToken(id) {
     id === RING_BEARER
       ? solid(disc(0, 0, 24), "#fff6c9", { opacity: 0.75 })
       : solid(disc(1, 2, size / 2), DROP_SHADOW);
-  return svg("g", {}, under, sized(EMBLEMS[id](), size));
+  return svg("g", {}, under, sized(emblemOf(id), size));
 }
 
 /** @param {number} count */

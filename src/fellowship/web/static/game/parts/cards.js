@@ -12,6 +12,7 @@ const PICTURES = {
   shadow: "shadow",
   special: "eye",
   objective: "objective",
+  event: "event",
 };
 
 /**
@@ -30,7 +31,7 @@ export function boxFor(box, { players }) {
 /** @type {(id: string, box: Box) => SVGElement} */
 export function cardIcon(id, { cards }) {
   const { kind, symbol } = cards[id];
-  return icon(symbol ?? (hasIcon(id) ? id : PICTURES[kind]));
+  return icon(symbol ?? (hasIcon(id) ? id : (PICTURES[kind] ?? id)));
 }
 
 /**

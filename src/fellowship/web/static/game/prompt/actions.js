@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
 import { actor, offered } from "../choices.js";
 import { playerName, symbols } from "../parts/bits.js";
+import { cardIcon } from "../parts/cards.js";
 import { about } from "../parts/explanations.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -168,7 +169,7 @@ function anyTimePlays(state, screen) {
         "data-term": `card:${by ?? id}`,
         onclick: () => (by ? begin(moves, screen) : screen.choose(moves[0])),
       },
-      icon(by ?? id),
+      by ? icon(by) : cardIcon(id, state.box),
       h("span", null, name(id), owner && [" ", h("small", { class: "owner" }, owner)]),
       symbols(cost),
     );

@@ -18,7 +18,7 @@ const MOST_LISTED = 5;
 function picture({ fields, verb }, box) {
   if (fields.card) return cardIcon(fields.card, box);
   if (fields.face || fields.faces) return (fields.faces ?? [fields.face]).map(dieFace);
-  const id = [fields.symbol, fields.army, verb, fields.character].find((id) => id && hasIcon(id));
+  const id = fields.symbol ?? fields.army ?? (hasIcon(verb) ? verb : fields.character);
   return id && icon(id);
 }
 
