@@ -14,7 +14,7 @@ from fellowship.engine.plugs import (
     EventCard,
 )
 from fellowship.engine.steps import STEPS, Effect
-from fellowship.text import LANGUAGES, wording
+from fellowship.text import LANGUAGES, catalogue, wording
 from fellowship.text.cards import powers_of
 from fellowship.text.catalogue import entries_in, sources
 from tests.text.messages import variables_in
@@ -57,7 +57,7 @@ def unworded():
 
 
 def untranslated(language):
-    english, files = sources("en", "cards"), sources(language, "cards")
+    english, files = (catalogue.sources(each, "cards") for each in ("en", language))
     for card in sorted(english.keys() | files.keys()):
         where = file_of(card, language)
         if card not in BOX:
@@ -77,6 +77,16 @@ def test_every_card_is_worded_in_every_language():
     faults = [*unworded(), *(fault for each in LANGUAGES for fault in untranslated(each))]
     if faults:
         pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
+
+
+def test_an_untranslated_card_is_played_in_english(monkeypatch):
+    def without_polish_lembas(language, folder="."):
+        found = sources(language, folder)
+        return {name: found[name] for name in found if (language, name) != ("pl", "lembas")}
+
+    monkeypatch.setattr(catalogue, "sources", without_polish_lembas)
+    assert catalogue.Catalogue("pl").name("lembas") == "Lembas"
+    assert f"add card-lembas to {file_of('lembas', 'pl')}" in untranslated("pl")
 
 
 @pytest.mark.parametrize("card", [*CHARACTERS, *OBJECTIVES])

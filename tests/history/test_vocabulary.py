@@ -1,6 +1,6 @@
 """Stored games hold these names. Adding one is safe; any other change needs a new save format.
 
-After adding a step, an event or a verb: python -m tests.history.test_vocabulary
+After adding a step, an event or a verb: python -m tests.record
 """
 
 from pathlib import Path
@@ -37,8 +37,8 @@ def test_nothing_that_a_save_may_hold_has_changed():
 
 
 def test_all_that_a_save_may_hold_is_pinned():
-    assert vocabulary() - pinned() == set()
+    assert vocabulary() - pinned() == set(), "run `python -m tests.record` to pin what is new"
 
 
-if __name__ == "__main__":
+def pin():
     PINNED.write_text("\n".join(sorted(pinned() | vocabulary())) + "\n")
