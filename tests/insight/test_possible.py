@@ -7,8 +7,8 @@ import pytest
 from fellowship import Game, insight
 from fellowship.content.figures import DIFFICULTIES, SCENARIOS
 from fellowship.history import Chronicle, decode_save, encode_save
-from fellowship.position import labelled
 from fellowship.text import wording
+from fellowship.typed import labelled
 from tests.kit import position, seat
 from tests.random_play.harness import pick
 from tests.random_play.rich import rich_position

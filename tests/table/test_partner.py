@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 from fellowship import Game, bots
+from fellowship.coach import advise
 from fellowship.history import Chronicle, Setup
 from fellowship.table import playing, seating
-from fellowship.table.advice import advise
 from fellowship.table.company import HOST
 from fellowship.table.partner import Partner
 from fellowship.table.presence import Patience

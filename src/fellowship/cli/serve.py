@@ -41,6 +41,8 @@ def serve(
     no_browser: Annotated[bool, flag("--no-browser", "Open no browser.")] = False,
 ) -> None:
     """Play in the browser, at one screen or with friends online."""
+    import webbrowser
+
     from fellowship.server.folder import DataFolder, InUse
 
     folder, public = DataFolder(data_folder(data)), public_url and _origin(public_url)
@@ -53,7 +55,7 @@ def serve(
         link = _tell(folder, taken.address, "is already running at")
         print("To start it with other options, stop that one first.", flush=True)
         if not no_browser:
-            _open(link)
+            webbrowser.open(link)
 
 
 def _run(
@@ -64,8 +66,6 @@ def _run(
     proxy: str | None,
     no_browser: bool,
 ) -> None:
-    import threading
-
     from fellowship.server import launch
     from fellowship.server.folder import Address
     from fellowship.web import links
@@ -85,8 +85,7 @@ def _run(
     folder.announce(address)
     print(f"Games are kept in {folder.path}. Ctrl-C stops.", flush=True)
     if not no_browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=_open, args=[link], daemon=True).start()
+        launch.open_browser(link)
     server.run([listener])
 
 
@@ -100,12 +99,6 @@ def _tell(folder: "DataFolder", address: "Address", is_at: str) -> str:
     elif address.network:
         print(f"Friends on your network reach it at {address.network}")
     return link
-
-
-def _open(link: str) -> None:
-    import webbrowser
-
-    webbrowser.open(link)
 
 
 def owner(

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypedDict
 
 from fellowship import Game, Move, insight
-from fellowship.game import legal_move
 from fellowship.history.entries import Position
 from fellowship.odds.trial import of_trial
 from fellowship.text import LANGUAGES, wording
@@ -38,7 +37,7 @@ def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator
     moves: list[Move] = []
     labels: list[Words] = []
     for text in texts:
-        move = legal_move(now, text)
+        move = insight.legal_move(now, text)
         if moves and (now.at_rest or {moves[0].verb, move.verb} & insight.CLOSING):
             yield _step(start, moves, labels)
             start, moves, labels = now, [], []

@@ -1,15 +1,19 @@
 """What the page, the terminal and the bots ask about a game, beyond its moves. Private."""
 
 from fellowship.engine.plugs import Part
+from fellowship.game import legal_move
 from fellowship.insight.board import Standing, standing
 from fellowship.insight.company import leaving_behind, player_of, to_be_asked, why_no_location
-from fellowship.insight.hindsight import any_time_play, is_being_dealt
+from fellowship.insight.hindsight import any_time_play, as_it_stood, is_being_dealt
 from fellowship.insight.journey import Journey, Wishes, is_setting_out
 from fellowship.insight.labels import label_fields
 from fellowship.insight.lineup import Draft, Lineup, all_characters, characters_needed, seat_sizes
 from fellowship.insight.moments import (
     OWN_LUCK,
+    Battle,
+    Dealing,
     battles_to_come,
+    dealing,
     dice_awaited,
     possible_marks,
     seals_the_turn,
@@ -40,6 +44,8 @@ __all__ = [
     "GOING_ON",
     "OWN_LUCK",
     "Allowance",
+    "Battle",
+    "Dealing",
     "Draft",
     "Journey",
     "Lineup",
@@ -54,10 +60,12 @@ __all__ = [
     "all_characters",
     "allowances",
     "any_time_play",
+    "as_it_stood",
     "battles_to_come",
     "characters_needed",
     "conceivable",
     "concerned",
+    "dealing",
     "dice_awaited",
     "impossibilities",
     "insist",
@@ -66,6 +74,7 @@ __all__ = [
     "is_setting_out",
     "label_fields",
     "leaving_behind",
+    "legal_move",
     "obstacles",
     "player_of",
     "possible_marks",

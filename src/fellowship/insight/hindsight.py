@@ -5,8 +5,14 @@ from typing import Any, Final
 
 from fellowship.engine.plugs import CHARACTERS
 from fellowship.engine.setup import BeginGame
+from fellowship.game import Game, restore
 
 _ANY_TIME: Final = frozenset(each.id for card in CHARACTERS.values() for each in card.any_time)
+
+
+def as_it_stood(position: Mapping[str, Any]) -> Game:
+    """The game at a position of its own history, without luck."""
+    return restore(position, None)
 
 
 def is_being_dealt(position: Mapping[str, Any]) -> bool:

@@ -1,12 +1,14 @@
 """What kind of moment a game is at, and what is about to happen in it."""
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
+from fellowship.content.figures import START_SHADOW_CARDS
 from fellowship.content.ids import Location, ObjectiveId
 from fellowship.engine.battle import ShadowBattle, is_contested, shadow_dice
 from fellowship.engine.errors import Complaint, IllegalMove
 from fellowship.engine.moves import Move
 from fellowship.engine.plugs import OBJECTIVES
+from fellowship.engine.setup import BeginGame, DealCard, SeedShadow
 from fellowship.engine.state import ACTIONS_PHASE
 from fellowship.game import Game, state_of
 from fellowship.insight.questions import GOING_ON, prompt
@@ -18,6 +20,29 @@ OWN_LUCK: Final = Complaint("own-luck")
 class Battle(NamedTuple):
     location: Location
     dice: int
+
+
+class Dealing(NamedTuple):
+    """How far the set-up of a real table has come."""
+
+    # Shadow cards add troops; the next back shows; the deck is shuffled for the first card dealt.
+    stage: Literal["seed", "back", "shuffle", "deal"]
+    number: int  # of the card that is awaited
+    of: int  # the shadow cards, or that player's hand
+
+
+def dealing(game: Game) -> Dealing | None:
+    state = state_of(game)
+    if not any(isinstance(step, BeginGame) for step in state.steps):
+        return None
+    step = state.steps[-1]
+    to_come = state.steps.count(step)
+    if isinstance(step, SeedShadow):
+        return Dealing("seed", START_SHADOW_CARDS - to_come + 1, START_SHADOW_CARDS)
+    if isinstance(step, DealCard):
+        held = len(state.hands[step.seat])
+        return Dealing("deal" if any(state.hands) else "shuffle", held + 1, held + to_come)
+    return Dealing("back", 1, 1)
 
 
 def way_on(game: Game) -> Move | None:

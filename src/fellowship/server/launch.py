@@ -5,6 +5,8 @@ import gc
 import signal
 import socket
 import sys
+import threading
+import webbrowser
 from contextlib import closing
 from types import FrameType
 from typing import Final
@@ -42,6 +44,11 @@ def _bind(host: str, port: int) -> socket.socket:
     # Connections inherit this; asyncio sets it only on sockets of its own making.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def open_browser(link: str) -> None:
+    """Without waiting: some browsers do not return until they are closed."""
+    threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
 
 class Server(uvicorn.Server):

@@ -10,10 +10,9 @@ from pkgutil import resolve_name
 from traceback import extract_tb
 from typing import Protocol
 
+from fellowship import Game, Move
 from fellowship.bots import BOTS, make_bot
 from fellowship.engine.errors import quoted, unknown
-from fellowship.engine.moves import Move
-from fellowship.game import Game
 from fellowship.sim.errors import SimulationError
 
 

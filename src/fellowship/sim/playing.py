@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Final, NamedTuple
 
+from fellowship import insight
 from fellowship.content.ids import RING, SEARCH
 from fellowship.engine import events
 from fellowship.engine.errors import quoted
-from fellowship.game import state_of
 from fellowship.history import Setup
+from fellowship.insight import tabletop
 from fellowship.sim.errors import SimulationError
 from fellowship.sim.loading import bot_factory, fault
 
@@ -27,7 +28,7 @@ class Entrant(NamedTuple):
     def checked(self) -> "Entrant":
         """The same with its number of players spelled out. Raises if it could play no game."""
         bot_factory(self.bot)
-        players = len(state_of(self.dealt(0).new_game()).hands)
+        players = len(insight.standing(self.dealt(0).new_game()).seats)
         return Entrant(self.bot, replace(self.setup, players=players, seed=None))
 
     def dealt(self, seed: int) -> Setup:
@@ -98,15 +99,14 @@ def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
             f"the bot {quoted(entrant.bot)} failed at move {len(moves) + 1} "
             f"of the game with seed {seed}: {fault(error)}"
         ) from error
-    cast = state_of(game).cast
     return Result(
         seed=seed,
         cause_of_loss=None if game.outcome == "won" else count.last_loss,
         turns=count.turns,
         decisions=len(moves),
-        characters=[who for seat in cast.seats for who in seat],
-        objectives=sorted(cast.objectives),
-        completed=sorted(cast.done),
+        characters=[who for seat in insight.standing(game).seats for who in seat],
+        objectives=sorted(insight.progress(game)),
+        completed=sorted(tabletop.completed(game)),
         hope_lost=dict(count.hope_lost),
         cpu_seconds=time.thread_time() - began,
         moves=moves if with_moves else [],

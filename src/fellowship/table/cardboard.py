@@ -9,11 +9,10 @@ from fellowship import Game, IllegalMove, InvalidPosition, insight
 from fellowship.content.figures import SCENARIOS
 from fellowship.content.ids import RING
 from fellowship.history import Chronicle
-from fellowship.position import labelled
 from fellowship.table.playing import ready
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.typed import as_position
+from fellowship.typed import as_position, labelled
 
 
 def enter(draft: Sitting, member: int, version: int, results: Sequence[str]) -> None:

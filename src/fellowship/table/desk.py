@@ -7,10 +7,10 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypedDict
 
 from fellowship import Game
+from fellowship.coach import Why, for_a_screen, reasons_of, steps_of
 from fellowship.history.entries import Entry, Position
 from fellowship.review.turns import Turn, turns_of
 from fellowship.review.verdict import Reading, in_points, swings, turning_points
-from fellowship.table.advice import Why, reasons_of, steps_of, without_positions
 from fellowship.table.pool import Pool
 from fellowship.table.sitting import Sitting
 
@@ -48,8 +48,8 @@ def judge_turn(
         moment=start + run.moment,
         points=in_points(run.effect),
         agreed=run.played == run.planned,
-        played=without_positions(steps_of(then.copy(), run.played, names)),
-        planned=without_positions(steps_of(then.copy(), run.planned, names)),
+        played=for_a_screen(steps_of(then.copy(), run.played, names)),
+        planned=for_a_screen(steps_of(then.copy(), run.planned, names)),
         reasons=reasons_of(run.reasons),
     )
     return Judged(reading, choice)

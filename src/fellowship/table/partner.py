@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
+from fellowship.coach import Advice, Step, advise, is_ruinous, steps_left
 from fellowship.table import orders, playing
-from fellowship.table.advice import Advice, Step, advise, is_ruinous, steps_left
 from fellowship.table.company import Pace, Request
 from fellowship.table.pool import Pool
 from fellowship.table.presence import Patience

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from typing import Final
 
 from fellowship import IllegalMove, Move, insight
-from fellowship.game import legal_move
 from fellowship.history import Chronicle
 from fellowship.insight import CLOSING
 from fellowship.table.company import Member, Request, Seat
@@ -198,7 +197,7 @@ def ready(draft: Sitting, member: int, version: int) -> list[int]:
 
 def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
     try:
-        move = legal_move(chronicle.game, text)
+        move = insight.legal_move(chronicle.game, text)
     except IllegalMove as error:
         raise Refusal("illegal_move", cause=error) from None
     if move.seat is not None and move.seat not in seats:

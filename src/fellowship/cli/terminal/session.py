@@ -22,7 +22,7 @@ from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
 from fellowship.history import Chronicle, Stop, label, turns_begun, write_save
-from fellowship.table.stops import stops_here
+from fellowship.table.stops import unasked
 from fellowship.text import wording
 from fellowship.text.folding import folded
 from fellowship.text.phrasing import Wording
@@ -196,21 +196,13 @@ class Session:
         before = len(entries)
         with self._saving():
             self._chronicle.play(move)
-            while going_on := self._unasked():
+            while going_on := unasked(self._chronicle.game, self._chronicle.settings.stop):
                 self._chronicle.play(going_on)
         made = [entry["text"] for entry in entries[before:]]
         self._advice = self._advice[len(made) :] if self._advice[: len(made)] == made else []
         self._board_is_due |= turns_begun(entries[before:]) > 0
         for line in story.told(self._view, entries[before:]):
             self._screen.show(line)
-
-    def _unasked(self) -> Move | None:
-        """The move that lets play go on, unless it loses or the stop setting says to wait."""
-        game = self._chronicle.game
-        move = next((move for move in game.moves() if move.verb in insight.GOING_ON), None)
-        if not move or stops_here(game, self._chronicle.settings.stop):
-            return None
-        return None if insight.Trial(game, move).loses else move
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

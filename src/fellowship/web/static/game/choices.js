@@ -129,5 +129,5 @@ export function unasked(game, last) {
   if (!move || table.request) return undefined;
   const ranOut = move.verb === "draw" && undoable > 0 && last?.move !== "end_actions";
   if (ranOut && guardsLastAction(game)) return undefined;
-  return mine.length > 1 && (view.stops.includes(you.stop) || move.loses) ? undefined : move;
+  return mine.length > 1 && view.stops.includes(you.stop) ? undefined : move;
 }
