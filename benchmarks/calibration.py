@@ -21,9 +21,9 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from fellowship.bots.prospects import estimate
-from fellowship.bots.training.selfplay import FIRST_SEED
 from fellowship.history import load_save
 from fellowship.review.turns import turns_of
+from fellowship.training.deals import FIRST_SEED
 
 BANDS = 5
 RESAMPLES = 1000

@@ -15,8 +15,7 @@ from fellowship.engine.flow import play_on
 from fellowship.engine.moves import Move
 from fellowship.engine.records import joined
 from fellowship.engine.state import State
-from fellowship.engine.steps import Decision
-from fellowship.engine.turn import END_ACTIONS, next_phase_step
+from fellowship.engine.steps import Step
 from fellowship.odds.dice import throws
 
 Throws = Sequence[tuple[float, Faces]]
@@ -25,19 +24,9 @@ RARE: Final = 0.1
 MOST_KNOWN: Final = 20_000
 
 
-class Pause(Decision, abstract=True):
-    """Lies beneath an effect, so that play stops when it ends and no moves are listed in vain."""
-
-    def moves(self, state: State) -> Sequence[Move]:
-        return PAUSED
-
-    def choose(self, state: State, move: Move) -> None:
-        state.steps.append(self)
-        next_phase_step(state).choose(state, move)
-
-
-PAUSED: Final = (END_ACTIONS(0), END_ACTIONS(0))  # two, for a single move is made unasked
-PAUSE: Final = Pause()
+def is_rest(step: Step) -> bool:
+    """Play stops here when an effect has ended, so that no moves are listed in vain."""
+    return step.at_rest
 
 
 @cache
@@ -94,19 +83,19 @@ def _throws(state: State, dice: int) -> Throws:
 def _land(state: State, faces: Faces) -> Sequence[Move]:
     state.steps.pop()
     state.roll = state.dice._replace(faces=faces)
-    return play_on(state, None)
+    return play_on(state, None, until=is_rest)
 
 
 def _finish(state: State, moves: Sequence[Move], random: Random) -> State:
-    while moves and moves is not PAUSED:
+    while moves:
         step = state.steps[-1]
         if isinstance(step, Throw):
             moves = _land(state, _throws(state, step.dice)[0][1])
         elif moves[0].seat is None:
             drawn = random.choices(moves, [move.probability or 0 for move in moves])[0]
-            moves = play_on(state, None, drawn)
+            moves = play_on(state, None, drawn, is_rest)
         else:
-            moves = play_on(state, None, reflex(state, moves))
+            moves = play_on(state, None, reflex(state, moves), is_rest)
     return state
 
 

@@ -4,16 +4,17 @@ from collections.abc import Collection
 from random import Random
 from typing import Final, NamedTuple
 
-from fellowship.bots.judge import Judge, Mind, chance, hope_due, row_of
-from fellowship.bots.network import WIN, shipped
+from fellowship.bots.judge import chance, look_at
+from fellowship.bots.network import WIN
 from fellowship.bots.reasons import Reason, explain
 from fellowship.bots.search import actions_in_hand
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
+from fellowship.bots.weights import shipped_mind
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
 
-# Training plays with a narrower search than the planner's, and so wins less. These turn its
-# log-odds into the planner's; scripts/fit_win_chance.py fits them.
+# These turn the log-odds that the network learned into those of the planner's own games.
+# scripts/fit_win_chance.py fits them.
 SLOPE: Final = 0.97
 LIFT: Final = 0.61
 PER_ACTION: Final = 0.16  # the network judges a turn that is over
@@ -27,8 +28,7 @@ class Plan(NamedTuple):
 
 def trained_log_odds(state: State) -> float:
     """Of winning from here as training plays, if the turn's actions ended now."""
-    features = Judge(Mind(), state).describe([row_of(state)])
-    return float(shipped().outputs(features)[0, WIN])
+    return float(shipped_mind().outputs(look_at(state))[0, WIN])
 
 
 def _win_chance(state: State, luck: float = 0) -> float:
@@ -53,7 +53,7 @@ def plan(
     """What these seats, by default all, had best do now, looking at about `budget` positions."""
     start, game = state_of(game), game.copy(manual_chance=True)
     seats = range(len(start.hands)) if seats is None else seats
-    mind, random, state = Mind(shipped()), Random(seed), state_of(game)
+    mind, random, state = shipped_mind(), Random(seed), state_of(game)
     moves: list[str] = []
     lines = []
     while not game.is_chance and any(move.seat in seats for move in game.moves()):
@@ -66,6 +66,6 @@ def plan(
     if not lines:
         return Plan((), _win_chance(start), ())
     line = lines[-1]
-    is_decided = line.state.outcome or line.state.hope <= hope_due(line.state)
+    is_decided = line.state.outcome or line.state.hope <= search.judge.hope_due
     hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
     return Plan(tuple(moves), hoped, explain(start, line))

@@ -9,9 +9,10 @@ from random import Random
 from typing import Final, NamedTuple
 
 from fellowship import Game, bots
-from fellowship.bots.outcomes import PAUSE, outcomes
+from fellowship.bots.outcomes import is_rest, outcomes
+from fellowship.engine.flow import play_on
 from fellowship.engine.state import ACTIONS_PHASE, State
-from fellowship.game import state_of
+from fellowship.game import legal_move, state_of
 from fellowship.history.entries import Position
 
 # Beyond a roll there are several positions to plan from, so each gets a narrower search;
@@ -38,23 +39,22 @@ def take(position: Position, moves: Iterable[str]) -> Course:
     Raises `IllegalMove` or `InvalidPosition` if the rules have changed since they were made.
     """
     game, made = stopped(position), []
-    _pause_after_effect(game)
+    state, until = state_of(game), None if game.at_rest else is_rest
     for move in moves:
-        if _is_paused(game):
-            break
         made.append(move)
         if move in _TURNING_A_CARD:  # no choice in itself, and it would run into the next phase
             break
-        game.play(move)
+        game = Game(state, None, play_on(state, None, legal_move(game, move), until))
+        if until and game.at_rest:
+            break
     return Course(tuple(made), game)
 
 
 def prospect(game: Game, share: float = 1.0) -> float:
     """The chance of winning after a course, whose game is used up. `share`: how likely it is."""
     state = state_of(game)
-    if game.outcome or game.at_rest or _is_paused(game):
+    if game.outcome or game.at_rest:
         return _onward(state, share)
-    _pause_after_effect(game)
     ends = outcomes(state, game.moves(), Random(0))
     return sum(chance * _onward(end, share * chance) for chance, end in ends)
 
@@ -73,13 +73,3 @@ def _onward(state: State, share: float) -> float:
     if share < UNLIKELY or not plan.moves:
         return plan.win_chance
     return prospect(take(game.position(), plan.moves).game, share)
-
-
-def _pause_after_effect(game: Game) -> None:
-    steps = state_of(game).steps
-    if not game.at_rest and steps[0] is not PAUSE:
-        steps.insert(0, PAUSE)
-
-
-def _is_paused(game: Game) -> bool:
-    return state_of(game).steps[-1:] == [PAUSE]

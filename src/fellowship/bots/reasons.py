@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from fellowship.bots.judge import describer
 from fellowship.bots.search import Line
-from fellowship.bots.sight import slots
+from fellowship.bots.sight import Outlook, Positions, pack
+from fellowship.bots.sight.arrays import Array
 from fellowship.bots.sight.atlas import PLACE
-from fellowship.bots.sight.brief import Brief, Floats, make_brief
-from fellowship.bots.sight.packing import OBJECTIVE, pack
-from fellowship.bots.sight.perils import onslaught
-from fellowship.content.ids import BATTLE, FRODO, RESISTANCE, RING, SHADOW, SYMBOLS, Location
+from fellowship.bots.sight.features.havens import chance_to_fall_later, chance_to_fall_soon, troops
+from fellowship.bots.sight.features.hunt import watched
+from fellowship.bots.sight.features.objectives import work_left
+from fellowship.bots.sight.features.road import road_steps
+from fellowship.content.ids import BATTLE, FRODO, RESISTANCE, RING, SHADOW, SYMBOLS
 from fellowship.engine.state import State
 
 MOST_REASONS: Final = 5
@@ -41,16 +42,22 @@ def _reason(kind: str, subject: str | None = None, amount: float = 0) -> Reason:
     return Reason(GROUP_OF[kind], kind, subject, round(float(amount), 2))
 
 
-def _progress(before: State, after: State, change: Floats) -> Weighed:
+def _change(start_and_end: Array) -> float:
+    start, end = start_and_end.tolist()
+    return float(end - start)
+
+
+def _progress(before: State, after: State, both: Positions) -> Weighed:
+    works = dict(zip(both.company.objectives, work_left(both), strict=True))
     for objective in before.cast.open:
-        nearer = -change[slots.GOAL_WORK + OBJECTIVE[objective.id]]
+        nearer = -_change(works[objective]) if objective in works else 0
         if objective.id in after.cast.done:
             yield 20, _reason("completes", objective.id)
         elif nearer >= 1:
             yield 1.5 * nearer, _reason("nears", objective.id, round(nearer))
     for location in sorted(after.havens - before.havens):
         yield 10, _reason("captures", location)
-    if (steps := -change[slots.ROAD_STEPS]) > 0:
+    if (steps := -_change(road_steps(both))) > 0:
         yield 1.5 * steps, _reason("road", amount=steps)
     if after.hope > before.hope and after.cast.done == before.cast.done:
         yield 3, _reason("hope", amount=after.hope - before.hope)
@@ -64,24 +71,20 @@ def _progress(before: State, after: State, change: Floats) -> Weighed:
             yield 0.9 * gained, _reason("gathers", symbol, gained)
 
 
-def _peril(state: State, brief: Brief, haven: Location) -> tuple[float, float]:
-    soon, later, _ = onslaught(pack(state), brief, [PLACE[at] for at in state.shadow], PLACE[haven])
-    return soon, later
-
-
-def _dangers(before: State, after: State, brief: Brief, change: Floats) -> Weighed:
+def _dangers(before: State, after: State, both: Positions) -> Weighed:
     for haven in sorted(before.havens & after.havens):
-        (_, was), (soon, later) = (_peril(state, brief, haven) for state in (before, after))
+        was, later = chance_to_fall_later(both)[PLACE[haven]]
+        _, soon = chance_to_fall_soon(both)[PLACE[haven]]
         if was - later >= 0.05:
             yield 15 * (was - later), _reason("guards", haven, later)
         if soon >= 0.1:
             yield 20 * soon, _reason("leaves", haven, soon)
     if (slain := after.supply[SHADOW] - before.supply[SHADOW]) > 0:
         yield 1.2 * slain, _reason("thins", amount=slain)
-    if change[slots.TROOPS] > 0:
-        yield 0.8 * change[slots.TROOPS], _reason("musters", amount=change[slots.TROOPS])
-    if change[slots.WATCHED]:
-        yield 2.5, _reason("watched" if change[slots.WATCHED] > 0 else "eye_off")
+    if (raised := _change(troops(both))) > 0:
+        yield 0.8 * raised, _reason("musters", amount=raised)
+    if gaze := _change(watched(both)):
+        yield 2.5, _reason("watched" if gaze > 0 else "eye_off")
     region = after.frodo_region
     if (gone := before.nazgul.get(region, 0) - after.nazgul.get(region, 0)) > 0:
         yield gone, _reason("nazgul_off", amount=gone)
@@ -102,10 +105,9 @@ def explain(before: State, line: Line) -> tuple[Reason, ...]:
     """The weightiest reasons first."""
     after, weighed = line.state, list(_gambles(line))
     if not after.outcome:
-        brief = make_brief(before)
-        start, end = describer(brief)([pack(before), pack(after)])
-        weighed += _progress(before, after, end - start)
-        weighed += _dangers(before, after, brief, end - start)
+        both = Positions(Outlook(before), [pack(before), pack(after)])
+        weighed += _progress(before, after, both)
+        weighed += _dangers(before, after, both)
     elif after.outcome == "won":
         weighed.append((100, _reason("ring")))
     weighed.sort(key=lambda each: -each[0])

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from fellowship.bots.judge import Judge, expectation, row_of
 from fellowship.bots.network import ACTION
 from fellowship.bots.options import Option, is_any_time, options, worthwhile_plays
-from fellowship.bots.outcomes import PAUSE, PAUSED, outcomes
+from fellowship.bots.outcomes import is_rest, outcomes
 from fellowship.content.ids import Seat
 from fellowship.engine.allowance import MAIN_ACTIONS, SIDE_ACTIONS, actors, counted_actions_left
 from fellowship.engine.anytime import any_time_plays
@@ -48,7 +48,7 @@ class Attempt(NamedTuple):
 
     state: State
     moves: tuple[Move, ...]
-    asked: Sequence[Move]
+    asked: Sequence[Move]  # none once it has come to rest
 
 
 def actions_in_hand(state: State) -> int:
@@ -79,9 +79,7 @@ class Search:
     def best(self, state: State, asked: Sequence[Move]) -> Line:
         """The best way through the effect under way; or, at rest, through the turn."""
         root = state.copy()
-        at_rest = len(root.steps) == 1 and root.steps[0].at_rest
-        root.steps[: int(at_rest)] = [PAUSE]
-        if at_rest:
+        if root.steps[-1].at_rest:
             return self._beam(Line(root, (), False, self.judge.scores([row_of(root)])[0]))
         start = Line(state, (), False, 0.0)
         attempts = self._choices(Attempt(root, (), asked), 3 * self.event_ways, first=True)
@@ -113,7 +111,7 @@ class Search:
             for move in worthwhile_plays(state, offered, thrifty=line is not beam[0]):
                 if self._may(move) and (events or move.verb != "play"):
                     ways = self.event_ways if move.verb == "play" else EVERY_WAY
-                    begun = self._make(Attempt(state.copy(), (), PAUSED), (move,))
+                    begun = self._make(Attempt(state.copy(), (), ()), (move,))
                     attempts += [(line, attempt) for attempt in self._choices(begun, ways)]
         return self._weigh(attempts)
 
@@ -125,13 +123,13 @@ class Search:
         for i, move in enumerate(option):
             if i and not (state.steps and isinstance(state.steps[-1], Party)):
                 break  # with nobody left to bring, the party has set out unasked
-            moves, asked = (*moves, move), play_on(state, None, move)
+            moves, asked = (*moves, move), play_on(state, None, move, is_rest)
         return Attempt(state, moves, asked)
 
     def _choices(self, attempt: Attempt, ways: int, first: bool = False) -> Iterator[Attempt]:
         """Up to so many ways to go on with the attempt, whose state is used up."""
         state, moves, asked = attempt
-        if not asked or asked is PAUSED or asked[0].seat is None:
+        if not asked or asked[0].seat is None:
             yield attempt
             return
         tried = options(state, asked, self.refused)
@@ -166,7 +164,7 @@ class Search:
                 hope = sum(chance * max(before.hope - each.hope, 0) for chance, each in end)
                 gambles += (Gamble(attempt.state.dice, hope),)
             play = attempt.moves[0]
-            if before.steps[-1] is PAUSE and is_any_time(before, play):
+            if before.steps[-1].at_rest and is_any_time(before, play):
                 more = actions_in_hand(state) - actions_in_hand(before)
                 if score + line.luck + UNSPENT * more < line.score + CLEAR_GAIN:
                     continue
@@ -176,7 +174,7 @@ class Search:
                 Line(
                     state,
                     line.moves if line.is_cut else line.moves + attempt.moves,
-                    line.is_cut or attempt.asked is not PAUSED,
+                    line.is_cut or bool(attempt.asked or state.outcome),
                     score + line.luck,
                     line.luck + score - likely,
                     (*line.plays, play),

@@ -5,9 +5,10 @@ from random import Random
 from typing import Final
 
 from fellowship.bots.base import Bot
-from fellowship.bots.judge import Judge, Mind, row_of
-from fellowship.bots.network import shipped
+from fellowship.bots.judge import Judge, row_of
+from fellowship.bots.network import ByHand, Mind
 from fellowship.bots.search import Line, Search
+from fellowship.bots.weights import shipped_mind
 from fellowship.content.ids import Seat
 from fellowship.engine.moves import Move
 from fellowship.engine.state import SHADOW_PHASE
@@ -79,9 +80,9 @@ class ScriptedBot(Thinker):
     """Takes whichever play the hand-written score likes best, one at a time."""
 
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed, Mind(), SCRIPTED_BUDGET)
+        super().__init__(seed, ByHand(), SCRIPTED_BUDGET)
 
 
 class PlannerBot(Thinker):
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed, Mind(shipped()), DEFAULT_BUDGET)
+        super().__init__(seed, shipped_mind(), DEFAULT_BUDGET)

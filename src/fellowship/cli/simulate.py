@@ -24,9 +24,18 @@ from fellowship.cli.options import (
     flag,
     setup_from,
 )
+from fellowship.cli.pools import (
+    MOST_GAMES,
+    Scheduler,
+    Workers,
+    check_range,
+    chosen_pool,
+    one_game_to_a_core,
+    running,
+    stopping_clearly,
+)
 from fellowship.history import Setup, replacing
 from fellowship.history.disk import check_writable
-from fellowship.sim.errors import SimulationError
 
 if TYPE_CHECKING:
     from fellowship.sim.checkpoint import Checkpoint
@@ -37,9 +46,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-MOST_GAMES: Final = 10**9
-MOST_WORKERS: Final = 1024
-INTERRUPTED: Final = 130
 NO_SCENARIO: Final = "none"
 
 
@@ -47,23 +53,22 @@ def _option(panel: str, text: str, metavar: str) -> object:
     return typer.Option(metavar=metavar, help=text, rich_help_panel=panel)
 
 
-_running = partial(_option, "Running")
 _output = partial(_option, "Output")
 _versus = partial(_option, "A second entrant on the same seeds, like the first but for")
 
 
 def simulate(
     bot: Annotated[
-        str, _running("random, scripted, planner, or one's own as module:factory.", "BOT")
+        str, running("random, scripted, planner, or one's own as module:factory.", "BOT")
     ] = "random",
-    games: Annotated[int, _running("How many seeds to play.", "N")] = 100,
+    games: Annotated[int, running("How many seeds to play.", "N")] = 100,
     seed: Annotated[
-        int | None, _running("The first game's; the rest count up. By default random.", "N")
+        int | None, running("The first game's; the rest count up. By default random.", "N")
     ] = None,
-    workers: Annotated[int | None, _running("Processes. By default one a core.", "N")] = None,
-    scheduler: Annotated[str | None, _running("Play on this Dask cluster.", "ADDRESS")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     checkpoint: Annotated[
-        Path | None, _running("Keep finished games here, and resume from them.", "FILE")
+        Path | None, running("Keep finished games here, and resume from them.", "FILE")
     ] = None,
     players: Players = None,
     difficulty: Difficulty = None,
@@ -87,9 +92,7 @@ def simulate(
     force: Annotated[bool, flag("--force", "Replace files that exist.", "Output")] = False,
 ) -> None:
     """Have a bot play many games, and report how it did."""
-    # One game to a core: threads within a game would only contend, and go untimed.
-    for library in ("OMP", "OPENBLAS", "MKL"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    one_game_to_a_core()
 
     from fellowship.sim.outputs import SaveFolder
     from fellowship.sim.playing import Entrant
@@ -109,15 +112,18 @@ def simulate(
             None,
         )
         entrants.append(Entrant(_either(versus_bot, bot), second))
-    if not 1 <= games <= MOST_GAMES:
-        raise CommandError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}")
+    check_range("--games", games, MOST_GAMES)
     if win_rates and (len(entrants) > 1 or objectives is not None or characters is not None):
         raise CommandError("--win-rates takes one entrant, with no chosen objectives or characters")
 
     # What a bot prints must not spoil the results.
-    with _stopping_clearly(checkpoint), redirect_stdout(sys.stderr), ExitStack() as stack:
+    with (
+        stopping_clearly(resumable=bool(checkpoint)),
+        redirect_stdout(sys.stderr),
+        ExitStack() as stack,
+    ):
         entrants = [entrant.checked() for entrant in entrants]
-        open_pool = _pool(workers, scheduler, games)
+        open_pool = chosen_pool(workers, scheduler, games)
         _check_paths([csv, html], win_rates, checkpoint, saves, force)
         if checkpoint:
             seeds, kept = stack.enter_context(_resuming(checkpoint, entrants, seed, games))
@@ -132,7 +138,7 @@ def simulate(
         if kept and kept.foreign:
             print(f"fellowship: {_caveat(kept)}", file=sys.stderr)
     try:  # neither a closed pipe nor a full disk may cost the other results
-        with _stopping_clearly(checkpoint):
+        with stopping_clearly(resumable=bool(checkpoint)):
             if html:
                 _write_report(html, totals, timings)
             if table:
@@ -167,22 +173,6 @@ def _seeds(first: int | None, games: int) -> range:
     for seed in (first, first + games - 1):
         Setup(seed=seed).seeded()  # refuses one that a save could not hold
     return range(first, first + games)
-
-
-def _pool(
-    workers: int | None, scheduler: str | None, games: int
-) -> Callable[[], AbstractContextManager[Pool]]:
-    from fellowship.sim.pools import cluster_pool, cores, local_pool
-
-    if scheduler is not None:
-        if workers is not None:
-            raise CommandError("give --workers or --scheduler, not both: a cluster has its own")
-        if not scheduler.strip():
-            raise CommandError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
-        return partial(cluster_pool, scheduler)
-    if workers is not None and not 1 <= workers <= MOST_WORKERS:
-        raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}")
-    return partial(local_pool, min(workers or cores(), games))
 
 
 def _check_paths(
@@ -241,18 +231,6 @@ def _progress(games: int) -> Iterator[Callable[[Totals], None]]:
         yield lambda totals: bar.update(
             task, advance=1, description=f"won {' and '.join(str(t.wins) for t in totals.tallies)}"
         )
-
-
-@contextmanager
-def _stopping_clearly(checkpoint: Path | None) -> Iterator[None]:
-    try:
-        yield
-    except SimulationError as error:
-        raise CommandError(str(error)) from None
-    except KeyboardInterrupt:
-        advice = "the same command resumes" if checkpoint else "with --checkpoint a run can resume"
-        print(f"fellowship: interrupted; {advice}", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED) from None
 
 
 def _write_report(path: Path, totals: Totals, timings: bool) -> None:

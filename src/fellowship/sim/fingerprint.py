@@ -2,20 +2,23 @@
 
 import hashlib
 import sys
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 import fellowship
+from fellowship.sim.errors import SimulationError
 from fellowship.sim.loading import bot_factory
+
+R = TypeVar("R")
 
 PACKAGE: Final = Path(fellowship.__file__).parent
 # Modules and packages. A package counts with all its data, such as the board or the weights.
 RULES: Final = ("content", "engine", "cards", "game", "sim/playing")
 RANDOM_PLAY: Final = ("bots/base", "insight")
 THINKING: Final = ("bots", "insight", "odds")
-_DECIDES_NOTHING: Final = frozenset({"__pycache__", "layout.toml", "training"})
+_DECIDES_NOTHING: Final = frozenset({"__pycache__", "layout.toml"})
 
 
 class Fingerprint(NamedTuple):
@@ -28,6 +31,17 @@ def fingerprint(bot: str) -> Fingerprint:
     """The same on every system. One's own bot counts with ours, which it may well consult."""
     ours = _files(RANDOM_PLAY if bot == "random" else THINKING)
     return Fingerprint(_digest(_files(RULES)), _digest([*ours, *_own_files(bot)]))
+
+
+def only_if_alike(bots: Sequence[str], work: Callable[[int], R]) -> Callable[[int], R]:
+    """The work, for a pool. A worker refuses it if its games would not be the same as ours."""
+    return partial(_if_alike, {bot: fingerprint(bot) for bot in bots}, work)
+
+
+def _if_alike(ours: Mapping[str, Fingerprint], work: Callable[[int], R], seed: int) -> R:
+    if any(fingerprint(bot) != ours[bot] for bot in ours):
+        raise SimulationError("a worker has other rules, bot code or weights than this command")
+    return work(seed)
 
 
 def _files(parts: Iterable[str]) -> Iterator[Path]:

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from fellowship.sim.errors import SimulationError
-from fellowship.sim.fingerprint import Fingerprint, fingerprint
+from fellowship.sim.fingerprint import only_if_alike
 from fellowship.sim.outputs import SaveFolder
 from fellowship.sim.playing import Entrant, Round, play_round
 from fellowship.sim.pools import Pool
@@ -39,19 +38,12 @@ class Run:
             saves.prepare(left[1:] if checkpoint and checkpoint.begun else left)
         if checkpoint:
             checkpoint.prepare()
-        prints = [fingerprint(entrant.bot) for entrant in self.entrants]
+        bots = [entrant.bot for entrant in self.entrants]
+        play = only_if_alike(bots, partial(play_round, self.entrants, bool(saves)))
         with open_pool() as pool:
-            for results in pool.map(partial(_play, self.entrants, prints, bool(saves)), left):
+            for results in pool.map(play, left):
                 if saves:
                     saves.add(results)
                 if checkpoint:
                     checkpoint.add(results)
                 yield results
-
-
-def _play(
-    entrants: Sequence[Entrant], prints: list[Fingerprint], with_moves: bool, seed: int
-) -> Round:
-    if [fingerprint(entrant.bot) for entrant in entrants] != prints:
-        raise SimulationError("a worker has other rules, bot code or weights than this command")
-    return play_round(entrants, with_moves, seed)

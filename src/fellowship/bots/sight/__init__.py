@@ -1,6 +1,13 @@
-"""What a computer player sees in a position: facts that mean the same whatever cards are in play.
+"""What a computer player sees: named features, worked out for a batch of positions at once.
 
-`packing` turns a state into bytes and `brief` works out what holds for a whole turn. From those
-two, `features.describe` fills the slots that `slots` names. It and the modules that it calls use
-only numbers, lists and loops, so that training can compile the very same code.
+`packing` turns a state into bytes, `Positions` turns many of those into arrays, and `Outlook` holds
+what is the same for them all. The features themselves are in `features`.
 """
+
+from fellowship.bots.sight import features  # noqa: F401 - declares them
+from fellowship.bots.sight.description import Description, describe, inputs
+from fellowship.bots.sight.outlook import Outlook
+from fellowship.bots.sight.packing import pack
+from fellowship.bots.sight.positions import Positions
+
+__all__ = ["Description", "Outlook", "Positions", "describe", "inputs", "pack"]

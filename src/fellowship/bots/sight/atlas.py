@@ -1,148 +1,102 @@
-"""The map and the dice as tables of numbers. Ids are indices into the content's own tuples."""
+"""The map as arrays. A place, region, army or symbol is its index in the content's own tuple."""
 
-from collections import Counter
-from functools import cache
-from itertools import product
-from math import comb
-from typing import Any, Final
+from collections.abc import Iterable
+from itertools import pairwise, zip_longest
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fellowship.bots.sight.arrays import Array
 from fellowship.content import board
 from fellowship.content.board import LOCATIONS, LOCATIONS_IN, MUSTERS, PATHS, REGIONS
-from fellowship.content.decks import BATTLE_DIE, SEARCH_DIE
-from fellowship.content.ids import ARMIES, MORDOR, STEALTH, SYMBOLS
-from fellowship.engine.battle import MOST_BATTLE_DICE, NAZGUL_TOLL
-from fellowship.engine.search import MOST_SEARCH_DICE
-
-# Nested lists when run as Python, which indexes them fastest, and arrays when compiled.
-Table = Any
+from fellowship.content.ids import ARMIES, FRIENDSHIP, RESISTANCE, STEALTH, SYMBOLS, VALOR, Location
 
 PLACE: Final = {location: i for i, location in enumerate(LOCATIONS)}
 REGION: Final = {region: i for i, region in enumerate(REGIONS)}
 ARMY: Final = {army: i for i, army in enumerate(ARMIES)}
 SYMBOL: Final = {symbol: i for i, symbol in enumerate(SYMBOLS)}
-PLACES: Final = len(LOCATIONS)
+FRIEND, VALOUR, SNEAK, RESIST = (SYMBOL[s] for s in (FRIENDSHIP, VALOR, STEALTH, RESISTANCE))
 ANY_ARMY: Final = len(ARMIES)
-FRIEND, VALOUR, SNEAK, RESIST = range(len(SYMBOLS))
 DOOM: Final = PLACE["mount_doom"]
-BLACK_LAND: Final = REGION[MORDOR]
 
+# A character who is off the board stands in one more place, which is empty and far from all others.
+NOWHERE: Final = len(LOCATIONS)
+PLACES: Final = NOWHERE + 1
+ON_THE_MAP: Final = slice(NOWHERE)
+NEVER: Final = 1000.0
 
-def padded(rows: list[list[int]]) -> Table:
-    """Rows of one length, filled up with -1."""
-    return [row + [-1] * (max(map(len, rows)) - len(row)) for row in rows]
-
-
-PLACES_IN: Final = padded([[PLACE[at] for at in LOCATIONS_IN[region]] for region in REGIONS])
-REGION_AT: Final[Table] = [REGION[board.REGION_OF[at]] for at in LOCATIONS]
-REGIONS_APART: Final[Table] = [[board.REGION_DISTANCE[a][b] for b in REGIONS] for a in REGIONS]
-ARMY_AT: Final[Table] = [ARMY[MUSTERS[at]] if at in MUSTERS else -1 for at in LOCATIONS]
-# Each printed haven's number among them; -1 elsewhere.
-_HOMES = sorted(board.PRINTED_HAVENS)
-HOME_AT: Final[Table] = [_HOMES.index(at) if at in _HOMES else -1 for at in LOCATIONS]
+REGION_AT: Final = np.array([*(REGION[board.REGION_OF[at]] for at in LOCATIONS), len(REGIONS)])
+IN_REGION: Final[Array] = np.arange(len(REGIONS))[:, None] == REGION_AT  # by region and place
+REGIONS_APART: Final = np.array([[board.REGION_DISTANCE[a][b] for b in REGIONS] for a in REGIONS])
+NO_ARMY: Final = -1
+ARMY_AT: Final = np.array([ARMY.get(MUSTERS.get(at, ""), NO_ARMY) for at in (*LOCATIONS, "")])
 
 TOLL_ACTIONS: Final = 0.8  # what a symbol of toll is worth
 
 
-def _shortest(steps: NDArray[np.float64]) -> NDArray[np.float64]:
-    np.fill_diagonal(steps, 0)
-    for via in range(PLACES):
-        steps = np.minimum(steps, steps[:, via, None] + steps[via])
-    return steps
+def places_of(locations: Iterable[Location]) -> list[int]:
+    return [PLACE[at] for at in locations]
 
 
-def _steps(toll: float) -> NDArray[np.float64]:
-    steps = np.full((PLACES, PLACES), np.inf)
+def _steps(toll: float) -> Array:
+    steps = np.full((PLACES, PLACES), NEVER)
     for at, ways in PATHS.items():
         for to, cost in ways.items():
             steps[PLACE[at], PLACE[to]] = 1 + toll * len(cost)
     return steps
 
 
-def _by_way_of(places: list[int]) -> NDArray[np.float64]:
-    via: NDArray[np.float64] = (_APART[:, places, None] + _APART[places]).min(axis=1)
-    return via
+def _shortest(steps: Array) -> Array:
+    steps = steps.copy()
+    np.fill_diagonal(steps[ON_THE_MAP, ON_THE_MAP], 0)
+    for via in range(NOWHERE):
+        steps = np.minimum(steps, steps[:, via, None] + steps[via])
+    return steps
 
 
-_APART = _shortest(_steps(TOLL_ACTIONS))
-# The actions that it takes to get from one place to another.
-APART: Final[Table] = _APART.tolist()
-STEPS_APART: Final[Table] = _shortest(_steps(0)).tolist()
-# The same by way of a place that musters each army, or any.
-VIA_MUSTER: Final[Table] = [
-    _by_way_of([PLACE[at] for at in MUSTERS if MUSTERS[at] in armies]).tolist()
-    for armies in (*zip(ARMIES, strict=True), ARMIES)
-]
-# The actions that it takes two characters to meet in each region.
-MEETING: Final[Table] = [
-    _by_way_of([PLACE[at] for at in LOCATIONS_IN[region]]).tolist() for region in REGIONS
-]
+APART: Final = _shortest(_steps(TOLL_ACTIONS))  # in actions
+STEPS_APART: Final = _shortest(_steps(0))
 
 
-def _road() -> tuple[list[float], list[int], list[int]]:
-    """Frodo's best way from each place: its length, its next step and that step's Stealth."""
-    hazard = [
-        0.4 * (at in board.PRINTED_STRONGHOLDS) - 0.2 * (at in board.PRINTED_HAVENS)
-        for at in LOCATIONS
-    ]
-    steps = _steps(1.1) + hazard
-    length = _shortest(steps.copy())[:, DOOM]
+def _by_way_of(locations: Iterable[Location]) -> Array:
+    places = places_of(locations)
+    ways: Array = (APART[:, places, None] + APART[places]).min(axis=1)
+    return ways
+
+
+# From place to place by way of one that musters each army, or any.
+VIA_MUSTER: Final = np.array(
+    [_by_way_of(at for at in MUSTERS if MUSTERS[at] == army) for army in ARMIES]
+    + [_by_way_of(MUSTERS)]
+)
+# For two characters to meet, by the region and where each stands.
+MEETING: Final = np.array([_by_way_of(LOCATIONS_IN[region]) for region in REGIONS])
+
+
+def _roads() -> tuple[Array, list[list[int]]]:
+    """Frodo's best way to Mount Doom from each place: what it costs, and the places on it."""
+    steps = _steps(1.1)
+    steps[:, places_of(board.PRINTED_STRONGHOLDS)] += 0.4
+    steps[:, places_of(board.PRINTED_HAVENS)] -= 0.2
+    length = _shortest(steps)[:, DOOM]
     onward = (steps + length).argmin(axis=1).tolist()
-    tolls = [PATHS[at][LOCATIONS[onward[i]]].count(STEALTH) for i, at in enumerate(LOCATIONS)]
-    return length.tolist(), onward, tolls
+    roads = [[start] for start in range(NOWHERE)]
+    for road in roads:
+        while road[-1] != DOOM:
+            road.append(onward[road[-1]])
+    return length, roads
 
 
-ROAD_LENGTH, ROAD_NEXT, ROAD_TOLL = _road()
-
-MOST_COUNTED: Final = 12  # larger forces count as this many in the tables of odds
-
-
-@cache
-def _losses(dice: int, nazgul: bool) -> list[tuple[tuple[int, int], float]]:
-    """The shadow and friendly troops that a battle in a haven may remove, with the chances."""
-    losses = Counter(
-        (
-            faces.count("rout") + faces.count("exchange"),
-            faces.count("exchange") + nazgul * NAZGUL_TOLL * faces.count("nazgul"),
-        )
-        for faces in product(BATTLE_DIE, repeat=dice)
-    )
-    return [(loss, count / losses.total()) for loss, count in losses.items()]
+def _by_step(rows: list[list[int]], past_the_end: int) -> Array:
+    return np.array(list(zip_longest(*rows, fillvalue=past_the_end)))
 
 
-@cache
-def _falls(shadow: int, friendly: int, nazgul: bool, battles: int) -> float:
-    """The chance that a haven has fallen after so many battles."""
-    if shadow <= 0 or friendly <= 0 or not battles:
-        return float(shadow > 0 and friendly <= 0)
-    return sum(
-        chance * _falls(shadow - slain, friendly - fallen, nazgul, battles - 1)
-        for (slain, fallen), chance in _losses(min(shadow, MOST_BATTLE_DICE), nazgul)
-    )
+def _tolls(road: list[int]) -> list[int]:
+    return [PATHS[LOCATIONS[at]][LOCATIONS[to]].count(STEALTH) for at, to in pairwise(road)]
 
 
-def _fall_table(battles: int) -> Table:
-    forces = range(MOST_COUNTED + 2)
-    return [[[_falls(s, f, n, battles) for s in forces] for f in forces] for n in (False, True)]
-
-
-# By whether a Nazgûl is present, the garrison and the shadow troops.
-FALLS_AT_ONCE: Final[Table] = _fall_table(1)
-FALLS_IN_SIEGE: Final[Table] = _fall_table(3)
-
-
-def _at_most(hits: int, tries: int, chance: float) -> float:
-    return sum(
-        comb(tries, k) * chance**k * (1 - chance) ** (tries - k)
-        for k in range(min(hits, tries) + 1)
-    )
-
-
-_HARM = (SEARCH_DIE.count("weary") + SEARCH_DIE.count("exposed")) / len(SEARCH_DIE)
-# By dice, the chance that a search in the open costs at most so much hope.
-SEARCH_BORNE: Final[Table] = [
-    [_at_most(hope, dice, _HARM) for hope in range(MOST_SEARCH_DICE + 1)]
-    for dice in range(MOST_SEARCH_DICE + 1)
-]
+ROAD_LENGTH, _ROADS = _roads()
+ROAD_STEPS: Final = np.array([len(road) - 1 for road in _ROADS])
+# By step and start: where he arrives, and the Stealth of the toll.
+ROAD: Final = _by_step([road[1:] for road in _ROADS], NOWHERE)
+ROAD_TOLLS: Final = _by_step([_tolls(road) for road in _ROADS], 0)

@@ -1,11 +1,13 @@
 """All that a turn's plays can change, as a string of bytes: quick to make, compare and read."""
 
+from array import array
 from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
-from fellowship.bots.sight.atlas import ANY_ARMY, ARMY, PLACE, PLACES, REGION, SYMBOL, Table
-from fellowship.content.board import PRINTED_HAVENS, PRINTED_STRONGHOLDS
+import numpy as np
+
+from fellowship.bots.sight.atlas import ANY_ARMY, ARMY, NOWHERE, PLACE, PLACES, REGION, SYMBOL
 from fellowship.content.decks import REGION_CARDS
 from fellowship.content.figures import DEALS
 from fellowship.content.ids import SHADOW, Cost, Location, ObjectiveId, PlayerCard, Region, Troops
@@ -15,39 +17,34 @@ from fellowship.engine.state import State
 CHARACTER: Final = {who: i for i, who in enumerate(sorted(CHARACTERS))}
 OBJECTIVE: Final = {name: i for i, name in enumerate(sorted(OBJECTIVES))}
 EVENT: Final = {card: i for i, card in enumerate(sorted(EVENT_CARDS))}
-SYMBOL_COUNT: Final = len(SYMBOL)
-EVENT_COUNT: Final = len(EVENT)
-REGION_COUNT: Final = len(REGION)
+NOBODY: Final = -1
 _SEATS: Final = max(DEALS)
 
-# Where each field begins.
-HOPE, EYE, SHADOW_SUPPLY, ARMY_SUPPLY = range(4)
-SHADOW_AT: Final = ARMY_SUPPLY + ANY_ARMY
-TROOPS_AT: Final = SHADOW_AT + PLACES  # a row for each army, and then one for all
-ALL_TROOPS_AT: Final = TROOPS_AT + ANY_ARMY * PLACES
-NAZGUL_IN: Final = ALL_TROOPS_AT + PLACES
-WHERE: Final = NAZGUL_IN + REGION_COUNT  # the place plus 1; 0 for a character who is away
-PURSE: Final = WHERE + len(CHARACTER)  # each seat's symbols, in cards and tokens
-HAND_SIZE: Final = PURSE + _SEATS * SYMBOL_COUNT
-CARD_HOLDER: Final = HAND_SIZE + _SEATS  # by region and symbol: the seat plus 1, or 0
-EVENT_HOLDER: Final = CARD_HOLDER + REGION_COUNT * SYMBOL_COUNT
-MARK_COUNT: Final = EVENT_HOLDER + EVENT_COUNT  # by objective
-REGION_MARKED: Final = MARK_COUNT + len(OBJECTIVE)
-ARMY_MARKED: Final = REGION_MARKED + REGION_COUNT
-SITE_AT: Final = ARMY_MARKED + ANY_ARMY
-DONE: Final = SITE_AT + PLACES
-SIZE: Final = DONE + len(OBJECTIVE)
-
-HAVEN: Final = 1
-STRONGHOLD: Final = 2
-SITE_AT_START: Final[Table] = [
-    HAVEN if at in PRINTED_HAVENS else STRONGHOLD * (at in PRINTED_STRONGHOLDS) for at in PLACE
-]
-
-_MARKS = {region: REGION_MARKED + i for region, i in REGION.items()} | {
-    army: ARMY_MARKED + i for army, i in ARMY.items()
+# A packed position's fields in their order, with their shapes. `Positions` says what they mean.
+FIELDS: Final[dict[str, tuple[int, ...]]] = {
+    "hope": (),
+    "eye": (),
+    "supply": (),
+    "reserves": (len(ARMY),),
+    "shadow": (PLACES,),
+    "armies": (len(ARMY) + 1, PLACES),
+    "nazgul": (len(REGION) + 1,),
+    "where": (len(CHARACTER),),
+    "purses": (_SEATS, len(SYMBOL)),
+    "hand_sizes": (_SEATS,),
+    "holders": (len(SYMBOL), len(REGION)),
+    "events": (len(EVENT),),
+    "havens": (PLACES,),
+    "strongholds": (PLACES,),
+    "done": (len(OBJECTIVE),),
+    "marks": (len(OBJECTIVE),),
+    "marked_regions": (len(REGION) + 1,),
+    "marked_armies": (len(ARMY),),
 }
+PACKED: Final = np.dtype([(name, np.int8, shape) for name, shape in FIELDS.items()])
+
 _supplies = itemgetter(SHADOW, *ARMY)
+_ALL_AWAY: Final = bytes([NOWHERE] * len(CHARACTER))
 # A play changes few of these runs of fields, so each is remembered.
 _remembered = lru_cache(maxsize=2048)
 
@@ -61,37 +58,37 @@ def _shadow(*hosts: tuple[Location, int]) -> bytes:
 
 
 @_remembered
-def _troops(*camps: tuple[Location, Troops]) -> bytes:
-    row = bytearray(NAZGUL_IN - TROOPS_AT)
+def _armies(*camps: tuple[Location, Troops]) -> bytes:
+    rows = [bytearray(PLACES) for _ in range(ANY_ARMY + 1)]
     for at, troops in camps:
-        row[ANY_ARMY * PLACES + PLACE[at]] = len(troops)
+        rows[ANY_ARMY][PLACE[at]] = len(troops)
         for army in troops:
-            row[ARMY[army] * PLACES + PLACE[at]] += 1
-    return bytes(row)
+            rows[ARMY[army]][PLACE[at]] += 1
+    return b"".join(rows)
 
 
 @_remembered
 def _nazgul(*flights: tuple[Region, int]) -> bytes:
     counts = dict(flights)
-    return bytes(counts.get(region, 0) for region in REGION)
+    return bytes([*(counts.get(region, 0) for region in REGION), 0])
 
 
 @_remembered
 def _goods(hands: tuple[tuple[PlayerCard, ...], ...], tokens: tuple[Cost, ...]) -> bytes:
-    row = bytearray(MARK_COUNT)
+    purses = [bytearray(len(SYMBOL)) for _ in range(_SEATS)]
+    holders = [array("b", [NOBODY]) * len(REGION) for _ in SYMBOL]
+    events = bytearray(len(EVENT))
     for seat, hand in enumerate(hands):
-        purse = PURSE + seat * SYMBOL_COUNT
-        row[HAND_SIZE + seat] = len(hand)
         for card in hand:
             if card in EVENT:
-                row[EVENT_HOLDER + EVENT[card]] = seat + 1
+                events[EVENT[card]] = True
             else:
                 region, symbol, _ = REGION_CARDS[card]
-                row[CARD_HOLDER + REGION[region] * SYMBOL_COUNT + SYMBOL[symbol]] = seat + 1
-                row[purse + SYMBOL[symbol]] += 1
+                holders[SYMBOL[symbol]][REGION[region]] = seat
+                purses[seat][SYMBOL[symbol]] += 1
         for token in tokens[seat]:
-            row[purse + SYMBOL[token]] += 1
-    return bytes(row[PURSE:])
+            purses[seat][SYMBOL[token]] += 1
+    return b"".join((*purses, bytes(map(len, hands)).ljust(_SEATS, b"\0"), *holders, events))
 
 
 @_remembered
@@ -101,25 +98,27 @@ def _gains(
     done: frozenset[ObjectiveId],
     *marked: tuple[ObjectiveId, tuple[str, ...]],
 ) -> bytes:
-    row = bytearray(SITE_AT)
-    for objective, marks in marked:
-        row[MARK_COUNT + OBJECTIVE[objective]] = len(marks)
-        for mark in _MARKS.keys() & marks:
-            row[_MARKS[mark]] = 1
-    row.extend(HAVEN if at in havens else STRONGHOLD * (at in strongholds) for at in PLACE)
-    row.extend(name in done for name in OBJECTIVE)
-    return bytes(row[MARK_COUNT:])
+    marks = dict(marked)
+    notes = {note for each in marks.values() for note in each}
+    return bytes(
+        [
+            *(at in sites for sites in (havens, strongholds) for at in (*PLACE, None)),
+            *(name in done for name in OBJECTIVE),
+            *(len(marks.get(name, ())) for name in OBJECTIVE),
+            *(note in notes for note in (*REGION, None, *ARMY)),
+        ]
+    )
 
 
 def pack(state: State) -> bytes:
-    where = bytearray(len(CHARACTER))
+    where = bytearray(_ALL_AWAY)
     for who, at in state.where.items():
-        where[CHARACTER[who]] = PLACE[at] + 1
+        where[CHARACTER[who]] = PLACE[at]
     return b"".join(
         (
             bytes((state.hope, REGION[state.eye], *_supplies(state.supply))),
             _shadow(*state.shadow.items()),
-            _troops(*state.troops.items()),
+            _armies(*state.troops.items()),
             _nazgul(*state.nazgul.items()),
             where,
             _goods(tuple(state.hands), tuple(state.tokens)),
