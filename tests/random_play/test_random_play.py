@@ -9,6 +9,9 @@ from fellowship.engine.steps import STEPS, Effect
 from fellowship.game import state_of
 from tests.random_play import harness
 
+# The rarest steps come once in some 2,500 games, and each new card deals all the games anew.
+MOST_GAMES = 30_000
+
 
 @pytest.mark.parametrize("first_seed", range(0, 120, 30))
 def test_every_invariant_holds_at_every_step(first_seed):
@@ -25,7 +28,7 @@ def test_rich_positions_reach_every_card():
         *(f"played {card}" for card in EVENT_CARDS),
         *(f"step {kind}" for kind, step in STEPS.items() if not issubclass(step, Effect)),
     }
-    for seed in range(5000):
+    for seed in range(MOST_GAMES):
         game, rng = harness.start(seed), random.Random(seed)
         while not game.outcome:
             move = harness.pick(game, rng)
@@ -39,4 +42,4 @@ def test_rich_positions_reach_every_card():
         harness.check_conservation(state_of(game))
         if not wanted:
             break
-    assert not wanted
+    assert not wanted, "never reached: for an objective, add a board to BRINKS in rich.py"

@@ -11,7 +11,7 @@ from tests.random_play.rich import rich_position
 KINDS = sorted(kind for kind, step in STEPS.items() if issubclass(step, Decision))
 # These met every kind when they were picked. If the rules drift, the search goes on past them.
 FRUITFUL_SEEDS = (*range(10), 12, 13, 26, 35, 36, 69, 73, 182, 319, 2802)
-MOST_GAMES = 10_000
+MOST_GAMES = 30_000
 MOST_MOVES = 60
 
 
