@@ -5,8 +5,9 @@ import hashlib
 import pytest
 
 from fellowship import Game, insight
+from fellowship.bots import plan, word_reason
 from fellowship.text import LANGUAGES, wording
-from tests.kit import seat, table
+from tests.kit import position, seat, table
 from tests.random_play import harness
 from tests.random_play.rich import brink_of
 
@@ -51,3 +52,15 @@ def test_the_environment_numbers_them_after_all_else_under_a_new_name():
     environment.reset(seed=1)
     assert environment.metadata["name"] != "fellowship_v0"
     assert environment.last()[0]["observation"][aec.LAYOUT.index("at radagast old_forest_road")]
+
+
+def test_a_hint_uses_all_three():
+    game = Game.from_position(position(seat("radagast gimli", "beorn"), hope=4, **WOOD), seed=1)
+    advice = plan(game)
+    assert set(map(str, advice.moves)) >= {
+        "friend_of_birds radagast",
+        "play beorn",
+        "maul southern_mirkwood",
+        "ward_the_wood radagast",
+    }
+    assert "Ward the Wood" in " ".join(word_reason(each, "en") for each in advice.reasons)
