@@ -300,7 +300,7 @@ async def test_the_seed_shown_at_the_end_tells_nothing_of_a_game_that_is_taken_u
     table, _ = await hall.create(Chronicle.from_position(doomed))
     luck = table.sitting.chronicle.luck
     await play(table, HOST, "draw")
-    assert table.sitting.summary()["outcome"] == "lost"
+    assert table.sitting.summary().outcome == "lost"
     assert table.sitting.setup.seed is not None
     await undo(table, HOST)
     assert table.sitting.setup.seed is None

@@ -6,7 +6,6 @@ import pytest
 
 from fellowship.table import seating
 from fellowship.table.company import HOST
-from fellowship.web.models import State
 from fellowship.web.state import Wanted, state_shown
 from tests.table.tables import GUEST, online_table, play, refused
 
@@ -14,14 +13,18 @@ pytestmark = pytest.mark.anyio
 
 
 async def shown(table, member):
-    return State.model_validate(await state_shown(table, member, Wanted()))
+    return await state_shown(table, member, Wanted())
 
 
 async def test_a_guest_is_offered_an_absent_players_seat_just_when_it_is_allowed(hall):
     table = await online_table(hall)
     table.presence.patience = replace(table.presence.patience, away=3600)
     table.presence.disconnect(HOST)
-    assert (await shown(table, GUEST)).you.may == {"free": [1], "hand_over": [1], "relieve": []}
+    assert (await shown(table, GUEST))["you"]["may"] == {
+        "free": [1],
+        "hand_over": [1],
+        "relieve": [],
+    }
     with refused("host_only"):
         seating.give_to_computer(table.sitting.copy(), table.presence, GUEST, 0, "en")
 
@@ -29,18 +32,18 @@ async def test_a_guest_is_offered_an_absent_players_seat_just_when_it_is_allowed
     table.presence.patience = replace(table.presence.patience, away=0)
     await hall.tick()
     assert table.revision > revision  # the screens are told
-    assert (await shown(table, GUEST)).you.may["hand_over"] == [0, 1]
+    assert (await shown(table, GUEST))["you"]["may"]["hand_over"] == [0, 1]
     async with table.changing() as draft:
         seating.give_to_computer(draft, table.presence, GUEST, 0, "en")
-    assert (await shown(table, GUEST)).you.may["relieve"] == []  # it is kept for the host
-    assert (await shown(table, HOST)).you.may["relieve"] == [0]
+    assert (await shown(table, GUEST))["you"]["may"]["relieve"] == []  # it is kept for the host
+    assert (await shown(table, HOST))["you"]["may"]["relieve"] == [0]
 
 
 async def test_a_request_tells_of_going_on_alone_once_the_asked_player_is_away(hall):
     table = await online_table(hall)
     await play(table, HOST, "travel frodo_sam bree", "bring merry_pippin")
-    assert not (await shown(table, HOST)).table.request.can_leave_behind
+    assert not (await shown(table, HOST))["table"]["request"]["can_leave_behind"]
     table.presence.disconnect(GUEST)
-    request = (await shown(table, HOST)).table.request
-    assert request.can_leave_behind
-    assert request.words["en"]["instead"][0] == "Frodo & Sam, played by Host, go to Bree."
+    request = (await shown(table, HOST))["table"]["request"]
+    assert request["can_leave_behind"]
+    assert request["words"]["en"]["instead"][0] == "Frodo & Sam, played by Host, go to Bree."

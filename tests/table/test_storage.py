@@ -155,8 +155,8 @@ async def test_a_database_of_every_version_opens_and_plays_on(tmp_path, version)
     load_sample(tmp_path, version)
     with closing((hall := open_hall(tmp_path)).clerk):
         [summary] = await hall.clerk.run(Store.summaries, 10, 0)
-        table = await hall.table(summary["id"])
-        assert (summary["names"], table.chat[0]["text"]) == (["Host", "Guest"], "one moment")
+        table = await hall.table(summary.id)
+        assert (summary.names, table.chat[0]["text"]) == (["Host", "Guest"], "one moment")
         assert playing.undoable(table.sitting) == 0
         await answer(table, GUEST)
         assert played(table) == [ATTACK, "accept_roll"]

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fellowship import Game
-from fellowship.web.models import State
 from tests.table.tables import ATTACK, QUIET, SEED, position
 from tests.web.hosts import Device, refusal, running
 
@@ -122,11 +121,6 @@ def test_a_screen_that_missed_an_undo_is_told_where_its_log_went_wrong(device):
         (ATTACK, 4),
     ]
     assert news == {"start": 1, "entries": whole["entries"][1:]}
-
-
-def test_the_state_is_just_what_the_openapi_document_says(device):
-    state = device.play(ATTACK, lang="pl").json()
-    assert State.model_validate(state).model_dump() == state
 
 
 def test_a_restart_resumes_in_the_roll_with_the_same_luck_ahead(tmp_path):

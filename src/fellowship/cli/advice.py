@@ -1,7 +1,7 @@
 """What `fellowship advise` and the terminal's hint say of the planner's turn, as data and text."""
 
 from collections.abc import Iterator
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from fellowship import coach, insight, odds
 from fellowship.cli.terminal.view import View
@@ -86,7 +86,7 @@ def _warnings(view: View, step: coach.Step) -> Iterator[str]:
         yield words.text("stakes-may-lose", chance=view.percent(stakes["game_lost"]))
 
 
-def _certain(view: View, loss: dict[str, Any]) -> Risk:
+def _certain(view: View, loss: coach.Loss) -> Risk:
     kind = "haven_falls" if loss["haven"] else "hope_lost"
     text = view.words.text("stakes-loss", **loss)
     return Risk(kind=kind, location=loss["haven"], chance=1.0, text=text)

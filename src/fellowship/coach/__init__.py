@@ -3,16 +3,29 @@
 Private. It imports `bots` only when asked, as NumPy would slow the server's start.
 """
 
-from fellowship.coach.advice import Advice, Why, advise, is_ruinous, reasons_of, shown, steps_left
-from fellowship.coach.steps import Step, for_a_screen, steps_of
+from fellowship.coach.advice import (
+    Advice,
+    Plan,
+    Why,
+    advise,
+    is_ruinous,
+    reasons_of,
+    shown,
+    steps_left,
+)
+from fellowship.coach.steps import Loss, Step, StepShown, for_a_screen, losses_of, steps_of
 
 __all__ = [
     "Advice",
+    "Loss",
+    "Plan",
     "Step",
+    "StepShown",
     "Why",
     "advise",
     "for_a_screen",
     "is_ruinous",
+    "losses_of",
     "reasons_of",
     "shown",
     "steps_left",

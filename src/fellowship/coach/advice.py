@@ -1,10 +1,12 @@
 """The planner's work, from a position alone, so with no luck to see."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Final, TypedDict
+from typing import TYPE_CHECKING, Final
+
+from typing_extensions import TypedDict
 
 from fellowship import Game, insight
-from fellowship.coach.steps import Step, Words, for_a_screen, steps_of
+from fellowship.coach.steps import Step, StepShown, Words, for_a_screen, steps_of
 from fellowship.history.entries import Position
 from fellowship.text import LANGUAGES
 
@@ -22,6 +24,14 @@ class Why(TypedDict):
 
 class Advice(TypedDict):
     steps: list[Step]  # as far as the first die or card; none means pass
+    reasons: list[Why]
+    win_chance: float
+
+
+class Plan(TypedDict):
+    """What a screen is told of the rest of some advice."""
+
+    steps: list[StepShown]
     reasons: list[Why]
     win_chance: float
 
@@ -64,6 +74,6 @@ def steps_left(advice: Advice, position: Position) -> list[Step]:
     return next((steps[i:] for i, step in enumerate(steps) if step["position"] == position), [])
 
 
-def shown(advice: Advice, position: Position) -> dict[str, Any]:
-    """What a screen is told of the rest of a plan."""
-    return {**advice, "steps": for_a_screen(steps_left(advice, position))}
+def shown(advice: Advice, position: Position) -> Plan:
+    steps = for_a_screen(steps_left(advice, position))
+    return Plan(steps=steps, reasons=advice["reasons"], win_chance=advice["win_chance"])

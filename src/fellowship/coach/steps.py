@@ -1,7 +1,8 @@
 """Moves gathered into steps, each with what it does when tried."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypedDict
+
+from typing_extensions import TypedDict
 
 from fellowship import Game, Move, insight
 from fellowship.history.entries import Position
@@ -13,8 +14,16 @@ Words = dict[str, str]  # by language
 Leg = TypedDict("Leg", {"from": str, "to": str, "character": str | None})
 
 
+class Loss(TypedDict):
+    """Hope that is lost for certain."""
+
+    hope: int
+    cause: str
+    haven: str | None  # if it is lost because this haven falls
+
+
 class Stakes(TypedDict):
-    losses: list[dict[str, Any]]  # each an `insight.Loss`
+    losses: list[Loss]
     search: int  # the dice of the search that the step begins, or 0
     game_lost: float
 
@@ -30,6 +39,22 @@ class Step(TypedDict):
     stakes: Stakes
     opens: bool  # it begins at rest, rather than settling what was begun before
     goes_on: bool
+
+
+class StepShown(TypedDict):
+    """A step as a screen lists it."""
+
+    seat: int | None
+    moves: list[str]
+    label: Words
+    details: list[Words]
+    legs: list[Leg]
+    stakes: Stakes
+    goes_on: bool
+
+
+def losses_of(trial: insight.Trial) -> list[Loss]:
+    return [{"hope": hope, "cause": cause, "haven": haven} for hope, cause, haven in trial.losses]
 
 
 def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
@@ -48,7 +73,7 @@ def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator
         yield _step(start, moves, labels)
 
 
-def for_a_screen(steps: Iterable[Step]) -> list[dict[str, Any]]:
+def for_a_screen(steps: Iterable[Step]) -> list[StepShown]:
     return [
         {
             "seat": step["seat"],
@@ -110,7 +135,7 @@ def _stakes(game: Game, trial: insight.Trial) -> Stakes:
     # The odds of an altered roll would leave out the alterations that the plan has still to make.
     roll = None if insight.is_rolling(game) else of_trial(trial)
     return Stakes(
-        losses=[loss._asdict() for loss in trial.losses],
+        losses=losses_of(trial),
         search=roll.dice if roll and roll.kind == "search" else 0,
         game_lost=1 if trial.loses else roll.mean("game_lost") if roll else 0,
     )

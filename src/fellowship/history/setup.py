@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import ClassVar, Final
 
 from fellowship.engine.errors import Complaint, InvalidSetup, quoted
 from fellowship.game import Game
@@ -16,6 +16,9 @@ LARGEST_SEED: Final = 2**53 - 1  # JavaScript reads no larger whole number exact
 @dataclass(frozen=True)
 class Setup:
     """The arguments of `Game.new`. `Setup(**asdict(setup))` survives a trip through JSON."""
+
+    # Sent as JSON it has every field, default or not.
+    __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": True}
 
     players: int | None = None
     difficulty: str = "introductory"

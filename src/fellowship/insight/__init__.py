@@ -37,7 +37,9 @@ from fellowship.insight.questions import (
     prompt,
 )
 from fellowship.insight.reach import routes
+from fellowship.insight.shapes import event_fields
 from fellowship.insight.trial import Loss, Passing, Trial
+from fellowship.position.shape import Position
 
 __all__ = [
     "CLOSING",
@@ -52,6 +54,7 @@ __all__ = [
     "Loss",
     "Part",
     "Passing",
+    "Position",
     "Prompt",
     "Standing",
     "Trial",
@@ -67,6 +70,7 @@ __all__ = [
     "concerned",
     "dealing",
     "dice_awaited",
+    "event_fields",
     "impossibilities",
     "insist",
     "is_being_dealt",

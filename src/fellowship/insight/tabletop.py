@@ -1,7 +1,9 @@
 """What anyone at the table can see and count: the box, the piles, and the turn's 4 + 1."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from fellowship.content.decks import BACK_OF, DARKENINGS, LINE_CARDS, REGION_CARDS
 from fellowship.content.ids import CharacterId
@@ -27,24 +29,43 @@ class Action(NamedTuple):
     why_not: str | None
 
 
+class CardFace(TypedDict):
+    """A card's kind, and what a card of that kind shows besides its words."""
+
+    kind: Literal["region", "event", "darkening", "shadow", "special", "character", "objective"]
+    region: NotRequired[str]
+    symbol: NotRequired[str]
+    number: NotRequired[int]
+    back: NotRequired[str]
+    line: NotRequired[str]
+    location: NotRequired[str]
+    order: NotRequired[str]
+
+
+class Pips(TypedDict):
+    """4 + 1, each as so many left of so many."""
+
+    main: tuple[int, int]
+    side: tuple[int, int]
+
+
 def hand_limit() -> int:
     return HAND_LIMIT
 
 
-def card_faces() -> dict[str, dict[str, Any]]:
-    """Every card in the box: its kind, and what it shows besides its words."""
-    return {
-        **{card: {"kind": "region", **face._asdict()} for card, face in REGION_CARDS.items()},
-        **{card: {"kind": "event"} for card in EVENT_CARDS},
-        **{card: {"kind": "darkening", "location": at} for card, at in DARKENINGS.items()},
-        **{
-            card: {"kind": "shadow", "back": BACK_OF[card], **face._asdict()}
-            for card, face in LINE_CARDS.items()
-        },
-        **{card: {"kind": "special", "back": BACK_OF[card]} for card in SPECIAL_SHADOW_CARDS},
-        **{card: {"kind": "character"} for card in CHARACTERS},
-        **{card: {"kind": "objective"} for card in OBJECTIVES},
-    }
+def card_faces() -> dict[str, CardFace]:
+    """Every card in the box."""
+    faces: dict[str, CardFace] = {}
+    for card, (region, symbol, number) in REGION_CARDS.items():
+        faces[card] = CardFace(kind="region", region=region, symbol=symbol, number=number)
+    faces |= {card: CardFace(kind="event") for card in EVENT_CARDS}
+    faces |= {card: CardFace(kind="darkening", location=at) for card, at in DARKENINGS.items()}
+    for card, (line, at, order) in LINE_CARDS.items():
+        back = BACK_OF[card]
+        faces[card] = CardFace(kind="shadow", back=back, line=line, location=at, order=order)
+    faces |= {card: CardFace(kind="special", back=BACK_OF[card]) for card in SPECIAL_SHADOW_CARDS}
+    faces |= {card: CardFace(kind="character") for card in CHARACTERS}
+    return faces | {card: CardFace(kind="objective") for card in OBJECTIVES}
 
 
 def stocks(game: Game) -> Stocks:
@@ -80,9 +101,9 @@ def _travels(action: str) -> bool:
     return ABILITIES[action].is_travel and "location" in ABILITIES[action].fields
 
 
-def four_and_one(allowances: Mapping[CharacterId, Allowance]) -> dict[str, list[int]]:
-    """4 + 1 as [left, of]. The four go to whoever has acted most and may take more than one."""
+def four_and_one(allowances: Mapping[CharacterId, Allowance]) -> Pips:
+    """The four go to whoever has acted most and may take more than one."""
     busiest = sorted(allowances.values(), key=lambda each: -each.taken)
     main = next((each for each in busiest if each.taken + each.left > SIDE_ACTIONS), None)
     side = sum(min(each.left, SIDE_ACTIONS) for each in busiest if each is not main)
-    return {"main": [main.left if main else 0, MAIN_ACTIONS], "side": [side, SIDE_ACTIONS]}
+    return {"main": (main.left if main else 0, MAIN_ACTIONS), "side": (side, SIDE_ACTIONS)}

@@ -1,20 +1,27 @@
 """State to position. Equal states give equal dicts, in the same order."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from fellowship.content.board import PRINTED_HAVENS, PRINTED_STRONGHOLDS
 from fellowship.content.decks import DARKENINGS
-from fellowship.engine.records import fields_of, plain
+from fellowship.engine.records import fields_of
 from fellowship.engine.state import SHADOW_PHASE, State
 from fellowship.engine.turn import Phase
+from fellowship.position.shape import Layer, Position, Roll, Turn
+
+T = TypeVar("T")
 
 
 def write_position(state: State) -> dict[str, Any]:
+    return cast("dict[str, Any]", _position(state))
+
+
+def _position(state: State) -> Position:
     cast, deck = state.cast, state.player_deck
     sites = dict.fromkeys(state.havens - PRINTED_HAVENS, "haven")
     sites |= dict.fromkeys(state.strongholds - PRINTED_STRONGHOLDS, "stronghold")
-    position = {
+    position: Position = {
         "hope": state.hope,
         "threat": state.threat,
         "difficulty": state.difficulty,
@@ -28,7 +35,7 @@ def write_position(state: State) -> dict[str, Any]:
         "objectives": {name: "done" if name in cast.done else "open" for name in cast.objectives},
         "player_discard": list(state.player_discard),
         "shadow_discard": list(state.shadow_discard),
-        "player_deck": [pile._asdict() for pile in deck.piles],
+        "player_deck": [{"cards": cards, "skies_darken": dark} for cards, dark in deck.piles],
         "players": [
             {"characters": list(characters), "hand": list(hand), "tokens": _counted(tokens)}
             for characters, hand, tokens in zip(cast.seats, state.hands, state.tokens, strict=True)
@@ -36,48 +43,71 @@ def write_position(state: State) -> dict[str, Any]:
         "turn": _turn(state),
         "events_in_deck": deck.event_slots,
     }
-    return position | _those_set(
-        progress={name: list(marks) for name, marks in sorted(state.marks.items())},
-        player_deck_top=list(deck.top),
-        skies_darken_seen=[c for c in DARKENINGS if c not in deck.darkenings and c not in deck.top],
-        shadow_deck=_layers(state),
-        shadow_removed=list(state.shadow_removed),
-        roll=state.roll and {name: plain(value) for name, value in state.roll._asdict().items()},
-        pending=[
-            {"step": step.kind, **fields_of(step)}
-            for step in reversed(state.steps)
-            if not isinstance(step, Phase)
-        ],
-    )
+    if state.marks:
+        position["progress"] = {name: list(marks) for name, marks in sorted(state.marks.items())}
+    if deck.top:
+        position["player_deck_top"] = list(deck.top)
+    if seen := [c for c in DARKENINGS if c not in deck.darkenings and c not in deck.top]:
+        position["skies_darken_seen"] = seen
+    if any(layers := _layers(state)):
+        position["shadow_deck"] = layers
+    if state.shadow_removed:
+        position["shadow_removed"] = list(state.shadow_removed)
+    if state.roll:
+        position["roll"] = _roll(state)
+    if steps := [step for step in reversed(state.steps) if not isinstance(step, Phase)]:
+        position["pending"] = [{"step": step.kind, **fields_of(step)} for step in steps]
+    return position
 
 
-def _turn(state: State) -> dict[str, Any]:
-    turn = {"player": state.player, "phase": state.phase, "actions": _sorted(state.actions)}
+def _turn(state: State) -> Turn:
+    turn: Turn = {"player": state.player, "phase": state.phase, "actions": _sorted(state.actions)}
     if state.phase == SHADOW_PHASE:
         turn["shadow_cards_left"] = state.shadow_cards_left
-    return turn | _those_set(
-        acting=state.acting,
-        solo=state.solo,
-        shut_out=state.shut_out,
-        free_actions=_sorted(state.free_actions),
-        used=sorted(state.used),
-        flipped=list(state.flipped),
-        sealed=state.sealed,
-    )
+    if state.acting:
+        turn["acting"] = state.acting
+    if state.solo:
+        turn["solo"] = state.solo
+    if state.shut_out:
+        turn["shut_out"] = state.shut_out
+    if state.free_actions:
+        turn["free_actions"] = _sorted(state.free_actions)
+    if state.used:
+        turn["used"] = sorted(state.used)
+    if state.flipped:
+        turn["flipped"] = list(state.flipped)
+    if state.sealed:
+        turn["sealed"] = state.sealed
+    return turn
 
 
-def _layers(state: State) -> list[dict[str, Any]]:
-    layers = [_those_set(cards=list(layer.cards), back=layer.back) for layer in state.shadow_deck]
-    if layers:
-        del layers[-1]["cards"]  # the bottom layer is whatever is nowhere else
-    return layers if any(layers) else []
+def _layers(state: State) -> list[Layer]:
+    layers: list[Layer] = []
+    for depth, (cards, back) in enumerate(state.shadow_deck, 1):
+        # The bottom layer is whatever is nowhere else.
+        layer: Layer = {"cards": list(cards)} if depth < len(state.shadow_deck) else {}
+        if back:
+            layer["back"] = back
+        layers.append(layer)
+    return layers
 
 
-def _those_set(**values: Any) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value}
+def _roll(state: State) -> Roll:
+    kind, location, cause, faces, leader, troops, used, slain, spared = state.dice
+    return {
+        "kind": kind,
+        "location": location,
+        "cause": cause,
+        "faces": list(faces),
+        "leader": leader,
+        "troops": list(troops),
+        "used": list(used),
+        "slain": slain,
+        "spared": spared,
+    }
 
 
-def _sorted(table: Mapping[str, Any]) -> dict[str, Any]:
+def _sorted(table: Mapping[str, T]) -> dict[str, T]:
     return dict(sorted(table.items()))
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import floor
-from typing import Final, NamedTuple, TypedDict
+from typing import Final, NamedTuple
+
+from typing_extensions import TypedDict
 
 from fellowship.review.turns import Turn
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from pydantic import BaseModel
 
@@ -68,11 +68,6 @@ class Request(BaseModel):
     asked: float = 0.0
     contested: list[str] = []  # the moves that a no is to
     put_off: Request | None = None  # the wait that this interrupted, which then resumes
-
-    def refused_by(self, member: int | None, name: str) -> dict[str, Any]:
-        """What the table is told of a no."""
-        asked = self.model_dump(include={"kind", "by", "seat", "moves"})
-        return asked | {"move": next(iter(self.moves), None), "member": member, "name": name}
 
 
 class Company(BaseModel):

@@ -4,13 +4,15 @@ import asyncio
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from fellowship import Game
-from fellowship.coach import Why, for_a_screen, reasons_of, steps_of
+from fellowship.coach import StepShown, Why, for_a_screen, reasons_of, steps_of
 from fellowship.history.entries import Entry, Position
 from fellowship.review.turns import Turn, turns_of
-from fellowship.review.verdict import Reading, in_points, swings, turning_points
+from fellowship.review.verdict import Reading, Swing, in_points, swings, turning_points
 from fellowship.table.pool import Pool
 from fellowship.table.sitting import Sitting
 
@@ -24,9 +26,19 @@ class Choice(TypedDict):
     moment: int
     points: int
     agreed: bool
-    played: list[dict[str, Any]]
-    planned: list[dict[str, Any]]
+    played: list[StepShown]
+    planned: list[StepShown]
     reasons: list[Why]
+
+
+class TurnJudged(Swing):
+    choice: Choice | None
+
+
+class Verdict(TypedDict):
+    done: bool
+    swings: list[TurnJudged]
+    turning_points: list[int]
 
 
 class Judged(NamedTuple):
@@ -60,7 +72,7 @@ class Desk:
         self._readings: dict[_Key, Judged] = {}
         self._lock = asyncio.Lock()  # however many look at a review, it has one job in the pool
 
-    async def advance(self, pool: Pool, sitting: Sitting, version: int) -> dict[str, Any]:
+    async def advance(self, pool: Pool, sitting: Sitting, version: int) -> Verdict:
         """Read one more turn of the game as it was at a version, and tell all that is known."""
         chronicle = sitting.chronicle
         moments = bisect_right(sitting.stamps, version)

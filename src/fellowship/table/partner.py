@@ -9,13 +9,14 @@ from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
 from fellowship.coach import Advice, Step, advise, is_ruinous, steps_left
-from fellowship.table import orders, playing
+from fellowship.table import notices, orders, playing
 from fellowship.table.company import Pace, Request
+from fellowship.table.notices import Notice
 from fellowship.table.pool import Pool
 from fellowship.table.presence import Patience
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.table.table import Intent, Notice, Table
+from fellowship.table.table import Intent, Table
 
 # In seconds at the normal pace: the time that people are given to see what happened.
 AFTER_A_STEP: Final = 1.2
@@ -131,9 +132,7 @@ class Partner:
             return await _agree(table, duty)
         self._objected[table] = asked
         seat = next(seat for seat in duty.seats if seat in request.seats)
-        table.announce(
-            {"type": "refused", **request.refused_by(None, sitting.chronicle.names[seat])}
-        )
+        table.announce(notices.refused(request, None, sitting.chronicle.names[seat]))
         return await _change(table, duty, playing.turn_down)
 
     async def _think(self, table: Table, duty: Duty) -> list[Step]:

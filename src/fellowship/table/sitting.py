@@ -5,10 +5,12 @@ from __future__ import annotations
 import secrets
 import time
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import cast, get_args
 
 from fellowship.history import Chronicle, Settings, Setup, Stop, turns_begun
+from fellowship.insight import Position
 from fellowship.table.company import HOST, MOST_FORMER_NAMES, Company
+from fellowship.table.summary import Outcome, Summary
 
 
 @dataclass
@@ -72,6 +74,14 @@ class Sitting:
         return next(earlier, self.chronicle.names)
 
     @property
+    def position(self) -> Position:
+        return cast(Position, self.chronicle.position)
+
+    @property
+    def outcome(self) -> Outcome:
+        return cast(Outcome, self.chronicle.game.outcome)
+
+    @property
     def setup(self) -> Setup:
         """As far as the players may know it: a seed that they did not choose tells their luck."""
         setup = self.chronicle.setup
@@ -89,25 +99,25 @@ class Sitting:
         chronicle.settings = Settings(stop, company.pace, company.computer_paused)
         return chronicle
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> Summary:
         """What a list of games shows."""
-        chronicle, position = self.chronicle, self.chronicle.position
-        return {
-            "id": self.id,
-            "title": chronicle.title,
-            "created": self.created,
-            "updated": self.updated,
-            "players": chronicle.players,
-            "names": chronicle.names,
-            "difficulty": position["difficulty"],
-            "scenario": chronicle.setup.scenario,
-            "characters": [player["characters"] for player in position["players"]],
-            "objectives": position["objectives"],
-            "outcome": chronicle.game.outcome,
-            "turn": self.turn,
-            "hope": position["hope"],
-            "online": self.company.online,
-            "manual_chance": chronicle.setup.manual_chance,
-            "seed": self.setup.seed,
-            "lesson": self.company.lesson,
-        }
+        chronicle, position = self.chronicle, self.position
+        return Summary(
+            id=self.id,
+            title=chronicle.title,
+            created=self.created,
+            updated=self.updated,
+            players=chronicle.players,
+            names=chronicle.names,
+            difficulty=position["difficulty"],
+            scenario=chronicle.setup.scenario,
+            characters=[player["characters"] for player in position["players"]],
+            objectives=position["objectives"],
+            outcome=self.outcome,
+            turn=self.turn,
+            hope=position["hope"],
+            online=self.company.online,
+            manual_chance=chronicle.setup.manual_chance,
+            seed=self.setup.seed,
+            lesson=self.company.lesson,
+        )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Final, TypedDict
+from typing import Any, Final
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from fellowship.history import Chronicle, Entry, Setup, turns_begun
 from fellowship.table.company import HOST, Company
@@ -132,14 +133,14 @@ class Store:
             if not db.execute("DELETE FROM games WHERE id = ?", (game,)).rowcount:
                 raise Refusal("no_game")
 
-    def summaries(self, limit: int, offset: int) -> list[dict[str, Any]]:
+    def summaries(self, limit: int, offset: int) -> list[Summary | Damaged]:
         """The games that were last played come first. The tutorial's are left out."""
         rows = self.connection.execute(
             f"SELECT id, summary FROM games WHERE {_IS_GAME} = 1 "
             "ORDER BY updated DESC LIMIT ? OFFSET ?",
             (limit, offset),
         )
-        return [_listed(game, summary).model_dump() for game, summary in rows]
+        return [_listed(game, summary) for game, summary in rows]
 
     def chat(self, game: str) -> list[ChatLine]:
         """A damaged line is left out, rather than keep anybody from the game."""
@@ -228,7 +229,7 @@ def _row(sitting: Sitting) -> dict[str, Any]:
         "updated": sitting.updated,
         "version": sitting.version,
         "writes": sitting.writes,
-        "summary": _json(sitting.summary()),
+        "summary": _json(sitting.summary().model_dump()),
         "company": sitting.company.model_dump_json(),
         "setup": _json(asdict(chronicle.setup)),
         "luck": _json(chronicle.luck),

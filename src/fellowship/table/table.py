@@ -12,6 +12,7 @@ from fellowship.history import label
 from fellowship.table import lessons, playing
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import Member
+from fellowship.table.notices import Notice
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
@@ -21,8 +22,6 @@ T = TypeVar("T")
 
 LONGEST_CHAT: Final = 500
 
-# Something said or done at the table that is no part of its state. It has a "type".
-Notice = dict[str, Any]
 # Hears each notice, and None whenever the state has changed. It must neither block nor raise.
 Listener = Callable[["Table", Notice | None], None]
 

@@ -1,12 +1,9 @@
-"""Messages as plain JSON, which the page's `lib/words.js` formats.
+"""Messages as plain JSON, which the page's `lib/words.js` formats."""
 
-A pattern is a string or a list of patterns, or else one of: `{"v": variable}`, `{"m": key}`,
-`{"f": function, "a": arguments, "o": options}` and `{"s": selector, "c": cases, "d": default}`.
-"""
-
-from typing import Any, Final
+from typing import Final
 
 from fluent.syntax import ast
+from typing_extensions import TypedDict
 
 from fellowship.text.catalogue import COMPOSED, Catalogue
 
@@ -17,11 +14,31 @@ SERVER_ONLY: Final = (
 )
 
 
-def compile_messages(catalogue: Catalogue, prefixes: tuple[str, ...] | None) -> dict[str, Any]:
+class Expression(TypedDict, total=False):
+    """A variable `v`; a message `m`; a function `f` with arguments `a` and options `o`;
+    or a selector `s` with cases `c` and the default `d`."""
+
+    v: str
+    m: str
+    f: str
+    a: list["Pattern"]
+    o: dict[str, "Pattern"]
+    s: "Pattern"
+    c: dict[str, "Pattern"]
+    d: str
+
+
+Piece = str | float | Expression
+Pattern = Piece | list[Piece]
+
+
+def compile_messages(catalogue: Catalogue, prefixes: tuple[str, ...] | None) -> dict[str, Pattern]:
     def wanted(key: str) -> bool:
         return not key.startswith(SERVER_ONLY) if prefixes is None else key.startswith(prefixes)
 
-    messages = {f"name-{id}": catalogue.name(id) for id in COMPOSED if wanted(f"name-{id}")}
+    messages: dict[str, Pattern] = {
+        f"name-{id}": catalogue.name(id) for id in COMPOSED if wanted(f"name-{id}")
+    }
     for key in filter(wanted, catalogue.all_keys()):
         entry = catalogue.entry(key)
         if entry.value:
@@ -31,15 +48,19 @@ def compile_messages(catalogue: Catalogue, prefixes: tuple[str, ...] | None) -> 
     return messages
 
 
-def _compiled(node: ast.SyntaxNode) -> Any:
+def _compiled(node: ast.SyntaxNode) -> Pattern:
+    if not isinstance(node, ast.Pattern):
+        return _piece(node)
+    pieces = [_piece(element) for element in node.elements]
+    return pieces[0] if len(pieces) == 1 else pieces
+
+
+def _piece(node: ast.SyntaxNode) -> Piece:
     match node:
-        case ast.Pattern():
-            parts = [_compiled(element) for element in node.elements]
-            return parts[0] if len(parts) == 1 else parts
         case ast.TextElement():
             return node.value
         case ast.Placeable():
-            return _compiled(node.expression)
+            return _piece(node.expression)
         case ast.StringLiteral() | ast.NumberLiteral():
             return node.parse()["value"]
         case ast.VariableReference():

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from itertools import dropwhile, takewhile
-from typing import Any, Final, NamedTuple, TypedDict
+from typing import Any, Final, NamedTuple
+
+from typing_extensions import TypedDict
 
 from fellowship.history import Chronicle
 from fellowship.history.entries import Position

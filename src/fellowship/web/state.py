@@ -1,9 +1,9 @@
-"""A table as one member's screen is told of it: `models.State`, built without the models' cost."""
+"""A table as one member's screen is told of it. It is sent without being validated."""
 
-from dataclasses import asdict
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Response
+from pydantic import RootModel
 from pydantic_core import to_json
 
 from fellowship.coach import shown
@@ -14,9 +14,23 @@ from fellowship.table.table import Table
 from fellowship.text import wording
 from fellowship.web.access import Visit
 from fellowship.web.models import Language
-from fellowship.web.view import survey, worded
-from fellowship.web.view.log import log_of as log_of
-from fellowship.web.view.requests import request_told
+from fellowship.web.shown import (
+    Computer,
+    ComputersPlan,
+    LegalMove,
+    RequestShown,
+    State,
+    TableShown,
+    You,
+)
+from fellowship.web.view import Log, Survey, View, log_of, survey, worded
+from fellowship.web.view.requests import RequestTold, request_told
+
+
+class Answer(RootModel[State]):
+    """What `answer` sends."""
+
+    # Routes name this model rather than `State`, whose schema each would build anew at start-up.
 
 
 class Wanted(NamedTuple):
@@ -37,24 +51,15 @@ class _Telling:
     """What is the same on every screen, worked out once for a version."""
 
     def __init__(self, sitting: Sitting) -> None:
-        chronicle, setup = sitting.chronicle, sitting.setup
         self.key = telling_key(sitting)
-        self.survey: dict[str, Any] = {}
-        self.views: dict[str, dict[str, Any]] = {}
-        self.news: dict[str, dict[str, Any]] = {}  # the log of this version's own entries
-        self.request: tuple[object, dict[str, Any]] | None = None  # after what it depends on
-        self.game = {
-            "id": sitting.id,
-            "version": sitting.version,
-            "position": chronicle.position,
-            "outcome": chronicle.game.outcome,
-            "moves": [{"text": move.text, "seat": move.seat} for move in chronicle.game.moves()],
-            "turn": sitting.turn,
-            "seed": setup.seed,
-            "manual_chance": setup.manual_chance and not sitting.company.lesson,
-            "lesson": lessons.standing(sitting),
-            "setup": asdict(setup),
-        }
+        self.survey: Survey | None = None
+        self.views: dict[str, View] = {}
+        self.news: dict[str, Log] = {}  # the log of this version's own entries
+        self.request: tuple[object, RequestTold] | None = None  # after what it depends on
+        moves = sitting.chronicle.game.moves()
+        self.moves = [LegalMove(text=move.text, seat=move.seat) for move in moves]
+        self.lesson = lessons.standing(sitting)
+        self.setup = sitting.setup
 
 
 def _telling(table: Table) -> _Telling:
@@ -69,10 +74,23 @@ def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
     return sitting.version, sitting.chronicle.names
 
 
-async def state_shown(table: Table, member: int, wanted: Wanted) -> dict[str, Any]:
+async def state_shown(table: Table, member: int, wanted: Wanted) -> State:
     sitting, telling = table.sitting, _telling(table)
-    state = telling.game | {"table": table_shown(table), "you": _you(table, member)}
-    state["undoable"] = playing.undoable(sitting)
+    state: State = {
+        "id": sitting.id,
+        "version": sitting.version,
+        "position": sitting.position,
+        "outcome": sitting.outcome,
+        "moves": telling.moves,
+        "turn": sitting.turn,
+        "seed": telling.setup.seed,
+        "manual_chance": telling.setup.manual_chance and not sitting.company.lesson,
+        "lesson": telling.lesson,
+        "setup": telling.setup,
+        "table": table_shown(table),
+        "you": _you(table, member),
+        "undoable": playing.undoable(sitting),
+    }
     if (lang := wanted.lang) is None:
         return state
     if lang not in telling.views:
@@ -91,7 +109,7 @@ async def answer(at: Visit, wanted: Wanted, status: int = 200) -> Response:
     return Response(to_json(state), status, media_type="application/json")
 
 
-def table_shown(table: Table) -> dict[str, Any]:
+def table_shown(table: Table) -> TableShown:
     sitting, presence = table.sitting, table.presence
     company, names, request = sitting.company, sitting.chronicle.names, sitting.company.request
     return {
@@ -101,7 +119,12 @@ def table_shown(table: Table) -> dict[str, Any]:
         "started": company.started,
         "names": names,
         "seats": [
-            {"name": name, **seat.model_dump(exclude={"former_name"})}
+            {
+                "name": name,
+                "member": seat.member,
+                "computer": seat.computer,
+                "stands_in_for": seat.stands_in_for,
+            }
             for name, seat in zip(names, company.seats, strict=True)
         ],
         "members": [
@@ -109,11 +132,11 @@ def table_shown(table: Table) -> dict[str, Any]:
             for m in company.members
         ],
         "computer": _computer(table),
-        "request": request and _request(table, request),
+        "request": _request(table, request) if request else None,
     }
 
 
-def _request(table: Table, request: Request) -> dict[str, Any]:
+def _request(table: Table, request: Request) -> RequestShown:
     asked, telling = (table.sitting, table.presence, request), _telling(table)
     awaited, forceable = playing.awaited(*asked), playing.forceable(*asked)
     absent = awaited if forceable and request.by is not None else []
@@ -121,23 +144,28 @@ def _request(table: Table, request: Request) -> dict[str, Any]:
     if not telling.request or telling.request[0] != key:
         telling.request = key, request_told(table.sitting.chronicle, request, absent)
     return {
-        **request.model_dump(include={"id", "kind", "by", "seat", "moves", "steps"}),
+        "id": request.id,
+        "kind": request.kind,
+        "by": request.by,
+        "seat": request.seat,
+        "moves": request.moves,
+        "steps": request.steps,
         "move": next(iter(request.moves), None),
         "awaited": awaited,
         "forceable": forceable,
-        "put_off": request.put_off and request.put_off.seat,
+        "put_off": request.put_off.seat if request.put_off else None,
         **telling.request[1],
     }
 
 
-def _computer(table: Table) -> dict[str, Any] | None:
+def _computer(table: Table) -> Computer | None:
     sitting, intent = table.sitting, table.intent
     if not (seats := sitting.company.computer_seats):
         return None
-    plan = None
+    plan: ComputersPlan | None = None
     if intent and (intent.turn, intent.seats) == (sitting.turn, seats):
-        plan = shown(intent.advice, sitting.chronicle.position)
-        plan["seat"] = intent.advice["steps"][0]["seat"]
+        seat = intent.advice["steps"][0]["seat"]
+        plan = {**shown(intent.advice, sitting.chronicle.position), "seat": seat}
     return {
         "pace": sitting.company.pace,
         "paused": sitting.company.computer_paused,
@@ -146,7 +174,7 @@ def _computer(table: Table) -> dict[str, Any] | None:
     }
 
 
-def _you(table: Table, member: int) -> dict[str, Any]:
+def _you(table: Table, member: int) -> You:
     company = table.sitting.company
     you, seats = company.member(member), range(len(company.seats))
     asker = company, table.presence, member

@@ -83,7 +83,7 @@ def test_a_die_to_be_entered_has_its_chance():
 def test_pips_count_down_four_and_one(opening, taken, main, side):
     position = opening.position()
     position["turn"] |= taken
-    assert view(Game.from_position(position))["pips"] == {"main": [main, 4], "side": [side, 1]}
+    assert view(Game.from_position(position))["pips"] == {"main": (main, 4), "side": (side, 1)}
 
 
 def test_in_a_solo_game_frodo_has_the_one_pip():
@@ -91,7 +91,7 @@ def test_in_a_solo_game_frodo_has_the_one_pip():
     game.play("travel frodo_sam bree")
     while view(game)["prompt"]["kind"] != "actions":
         game.play(game.moves()[0])
-    assert view(game)["pips"] == {"main": [4, 4], "side": [0, 1]}
+    assert view(game)["pips"] == {"main": (4, 4), "side": (0, 1)}
 
 
 def test_an_action_that_is_not_open_says_why(opening):

@@ -1,6 +1,6 @@
 """Companion mode: what a real table rolled and drew, and the position that it shows."""
 
-from typing import Any
+from typing import Any, cast
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
@@ -12,8 +12,8 @@ from fellowship.table import cardboard, orders
 from fellowship.text import wording
 from fellowship.web.access import Founding, Hosting, Seated
 from fellowship.web.errors import language_of
-from fellowship.web.models import LONGEST_SERIES, Admission, Body, Name, State, Versioned
-from fellowship.web.state import Wants, answer
+from fellowship.web.models import LONGEST_SERIES, Admission, Body, Name, Versioned
+from fellowship.web.state import Answer, Wants, answer
 
 router = APIRouter(prefix="/api", tags=["companion"])
 
@@ -32,7 +32,7 @@ class Correction(Entered, Versioned):
     pass
 
 
-class Joining(Entered):
+class UnderWay(Entered):
     names: list[Name] = Field(default_factory=list)
     computers: list[int] = Field(default_factory=list, description="The computer's seats")
 
@@ -66,9 +66,9 @@ async def editing_bounds() -> Bounds:
 
 
 @router.post("/companion/opening")
-async def opening_position(body: Lineup) -> dict[str, Any]:
+async def opening_position(body: Lineup) -> insight.Position:
     """The board of such a game before any card is drawn. Nothing is stored."""
-    return Game.new(**body.model_dump(), manual_chance=True).position()
+    return cast(insight.Position, Game.new(**body.model_dump(), manual_chance=True).position())
 
 
 @router.post("/companion/faults")
@@ -78,7 +78,7 @@ async def faults_of_a_position(body: Entered, request: Request) -> list[str]:
 
 
 @router.post("/companion/games")
-async def join_game(site: Founding, request: Request, body: Joining) -> Admission:
+async def join_game(site: Founding, request: Request, body: UnderWay) -> Admission:
     """Follow a game that is under way on a real table."""
     chronicle = cardboard.join(body.position, body.names)
     chronicle.computers = body.computers
@@ -90,10 +90,10 @@ async def join_game(site: Founding, request: Request, body: Joining) -> Admissio
 async def battles_to_come(at: Seated) -> list[Battle]:
     """The battles that the shadow has yet to start for the card in hand, in their order."""
     battles = insight.battles_to_come(at.table.sitting.chronicle.game)
-    return [Battle(**battle._asdict()) for battle in battles]
+    return [Battle(location=location, dice=dice) for location, dice in battles]
 
 
-@router.post("/games/{id}/results", response_model=State)
+@router.post("/games/{id}/results", response_model=Answer)
 async def enter_results(at: Seated, body: Results, wanted: Wants) -> Response:
     """Enter what the table shows, though it be none of the legal moves."""
     async with at.table.changing() as draft:
@@ -101,7 +101,7 @@ async def enter_results(at: Seated, body: Results, wanted: Wants) -> Response:
     return await answer(at, wanted)
 
 
-@router.post("/games/{id}/roll", response_model=State)
+@router.post("/games/{id}/roll", response_model=Answer)
 async def roll_dice(at: Seated, body: Versioned, wanted: Wants) -> Response:
     """Roll the awaited dice in the players' stead."""
     async with at.table.changing() as draft:
@@ -109,7 +109,7 @@ async def roll_dice(at: Seated, body: Versioned, wanted: Wants) -> Response:
     return await answer(at, wanted)
 
 
-@router.post("/games/{id}/ticks", response_model=State)
+@router.post("/games/{id}/ticks", response_model=Answer)
 async def tick_off_orders(at: Seated, body: Versioned, wanted: Wants) -> Response:
     """The table has carried out the orders up to this version, so the computer may go on."""
     async with at.table.changing() as draft:
@@ -124,7 +124,7 @@ async def faults_of_a_correction(at: Hosting, body: Entered, request: Request) -
     return list(map(wording(language_of(request)).error, faults))
 
 
-@router.put("/games/{id}/position", response_model=State)
+@router.put("/games/{id}/position", response_model=Answer)
 async def correct_position(at: Hosting, body: Correction, wanted: Wants) -> Response:
     """Replace the position, as the host. Like any entry, this can be taken back."""
     async with at.table.changing() as draft:

@@ -17,15 +17,14 @@ from fellowship.web.models import (
     Body,
     Name,
     Problem,
-    State,
     Title,
     Versioned,
 )
-from fellowship.web.state import Wants, answer
+from fellowship.web.state import Answer, Wants, answer
 
 _OF_A_NEW_GAME: Final = {"players", "difficulty", "scenario", "objectives", "characters"}
 _ANSWERS: Final[dict[int | str, dict[str, Any]]] = {
-    202: {"model": State, "description": "Held for other players, or the computer, to answer"},
+    202: {"model": Answer, "description": "Held for other players, or the computer, to answer"},
     401: {"model": Problem, "description": "No token"},
     403: {"model": Problem, "description": "A wrong token, or another player's move"},
     409: {"model": Problem, "description": "The game is no longer at this version"},
@@ -86,13 +85,13 @@ async def create_game(site: Dealing, request: Request, body: NewGame | None = No
     return Admission(id=table.sitting.id, token=token)
 
 
-@router.get("/{id}", tags=["public"], response_model=State)
+@router.get("/{id}", tags=["public"], response_model=Answer)
 async def get_game(at: Seated, wanted: Wants) -> Response:
     """The position, and every legal move of every seat."""
     return await answer(at, wanted)
 
 
-@router.post("/{id}/moves", tags=["public"], response_model=State, responses=_ANSWERS)
+@router.post("/{id}/moves", tags=["public"], response_model=Answer, responses=_ANSWERS)
 async def play_move(at: Seated, site: ThisSite, body: Play, wanted: Wants) -> Response:
     """Make a move. It is on disk before the answer is sent, and if refused changes nothing."""
     texts = [body.move] if isinstance(body.move, str) else body.move
@@ -102,7 +101,7 @@ async def play_move(at: Seated, site: ThisSite, body: Play, wanted: Wants) -> Re
     return await answer(at, wanted, _status(draft, body.version))
 
 
-@router.post("/{id}/undo", tags=["play"], response_model=State, responses=_ANSWERS)
+@router.post("/{id}/undo", tags=["play"], response_model=Answer, responses=_ANSWERS)
 async def undo(at: Seated, body: Undo, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         playing.undo(draft, at.table.presence, at.member.id, body.version, body.steps)

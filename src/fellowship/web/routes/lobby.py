@@ -1,18 +1,18 @@
 """Invitations, members and seats."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from fellowship.history import Stop
 from fellowship.table import seating
 from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
+from fellowship.table.summary import Summary
 from fellowship.web.access import Code, Hosting, Seated, ThisSite
 from fellowship.web.links import Link, link
-from fellowship.web.models import Admission, Body, Name, State, Summary, TableShown
-from fellowship.web.state import Wants, answer, table_shown
+from fellowship.web.models import Admission, Body, Name
+from fellowship.web.shown import TableShown
+from fellowship.web.state import Answer, Wants, answer, table_shown
 
 router = APIRouter(prefix="/api/games/{id}", tags=["lobby"])
 
@@ -40,12 +40,12 @@ class Taking(Body):
     name: Name | None = None
 
 
-class Lobby(BaseModel):
+class Lobby(TypedDict):
     summary: Summary
     table: TableShown
 
 
-@router.post("/share", response_model=State)
+@router.post("/share", response_model=Answer)
 async def share_game(at: Hosting, body: Sharing, wanted: Wants) -> Response:
     """Make a game at one screen an online one. The host keeps every seat until freeing it."""
     async with at.table.changing() as draft:
@@ -76,8 +76,8 @@ async def hand_over(at: Seated, site: ThisSite, request: Request) -> Link:
     return link(request, site.settings, f"/join/{draft.id}#handover={code}")
 
 
-@router.get("/lobby", response_model=Lobby)
-async def look_in(site: ThisSite, id: str, code: Code) -> dict[str, Any]:
+@router.get("/lobby")
+async def look_in(site: ThisSite, id: str, code: Code) -> Lobby:
     """What a guest sees before joining. The bearer is the code of the link."""
     table = await site.hall.table(id)
     company = table.sitting.company
@@ -96,14 +96,14 @@ async def join(site: ThisSite, id: str, code: Code, body: Joining) -> Admission:
     return Admission(id=id, token=token)
 
 
-@router.delete("/members/{member}", response_model=State)
+@router.delete("/members/{member}", response_model=Answer)
 async def send_away(at: Hosting, member: int, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         seating.send_away(draft, member)
     return await answer(at, wanted)
 
 
-@router.patch("/me", response_model=State)
+@router.patch("/me", response_model=Answer)
 async def set_preferences(at: Seated, body: Preferences, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         member = draft.company.member(at.member.id)
@@ -116,21 +116,21 @@ async def set_preferences(at: Seated, body: Preferences, wanted: Wants) -> Respo
     return await answer(at, wanted)
 
 
-@router.put("/seats/{seat}", response_model=State)
+@router.put("/seats/{seat}", response_model=Answer)
 async def take_seat(at: Seated, seat: int, wanted: Wants, body: Taking | None = None) -> Response:
     async with at.table.changing() as draft:
         seating.take_seat(draft, at.member.id, seat, body.name if body else None)
     return await answer(at, wanted)
 
 
-@router.delete("/seats/{seat}", response_model=State)
+@router.delete("/seats/{seat}", response_model=Answer)
 async def free_seat(at: Seated, seat: int, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         seating.free_seat(draft, at.table.presence, at.member.id, seat)
     return await answer(at, wanted)
 
 
-@router.post("/start", response_model=State)
+@router.post("/start", response_model=Answer)
 async def start_game(at: Hosting, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         draft.company.started = True

@@ -1,17 +1,15 @@
 """The computer: in a seat, and as a giver of hints."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
-from fellowship.coach import advise, shown
+from fellowship.coach import Plan, advise, shown
 from fellowship.table import seating
 from fellowship.table.company import Pace
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite
 from fellowship.web.errors import language_of
-from fellowship.web.models import Body, State, Versioned
-from fellowship.web.state import Wants, answer
+from fellowship.web.models import Body, Versioned
+from fellowship.web.state import Answer, Wants, answer
 
 router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
 
@@ -21,7 +19,11 @@ class Manner(Body):
     paused: bool | None = None
 
 
-@router.put("/computers/{seat}", response_model=State)
+class Hint(Plan):
+    version: int
+
+
+@router.put("/computers/{seat}", response_model=Answer)
 async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) -> Response:
     """Hand the computer a seat that is free, one's own, or one that one may free."""
     async with at.table.changing() as draft:
@@ -29,7 +31,7 @@ async def seat_computer(at: Seated, seat: int, request: Request, wanted: Wants) 
     return await answer(at, wanted)
 
 
-@router.delete("/computers/{seat}", response_model=State)
+@router.delete("/computers/{seat}", response_model=Answer)
 async def relieve_computer(at: Seated, seat: int, wanted: Wants) -> Response:
     """Take the seat from the computer."""
     async with at.table.changing() as draft:
@@ -37,7 +39,7 @@ async def relieve_computer(at: Seated, seat: int, wanted: Wants) -> Response:
     return await answer(at, wanted)
 
 
-@router.patch("/computers", response_model=State)
+@router.patch("/computers", response_model=Answer)
 async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
     async with at.table.changing() as draft:
         company = draft.company
@@ -59,7 +61,7 @@ async def note_shown(at: Seated, body: Versioned) -> None:
 
 
 @router.get("/hint")
-async def hint(at: Seated, site: ThisSite) -> dict[str, Any] | None:
+async def hint(at: Seated, site: ThisSite) -> Hint | None:
     """What the planner would do with the asker's seats; null if the game moves on meanwhile."""
     sitting = at.table.sitting
     if not (seats := sitting.company.seats_of(at.member.id)):

@@ -1,7 +1,5 @@
 """Questions about a game that change nothing."""
 
-from typing import Any
-
 from fastapi import APIRouter
 from pydantic import Field
 
@@ -9,7 +7,7 @@ from fellowship.insight import Wishes
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated
 from fellowship.web.models import Body
-from fellowship.web.view import journey
+from fellowship.web.view import JourneyShown, journey
 
 router = APIRouter(prefix="/api/games/{id}", tags=["play"])
 
@@ -25,7 +23,7 @@ class Journey(Body):
 
 
 @router.post("/journey")
-async def preview_journey(at: Seated, body: Journey) -> dict[str, Any]:
+async def preview_journey(at: Seated, body: Journey) -> JourneyShown:
     """The moves that would make a journey as it is wished, and its odds."""
     wishes = Wishes(**body.model_dump(exclude={"character", "destination"}))
     try:

@@ -1,46 +1,68 @@
 """Looking back on a game. All of it comes from past positions, which hold none of the luck."""
 
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from fellowship import Game
+from fellowship.history import Setup
+from fellowship.insight import Position
 from fellowship.review.turns import first_turn_at, turns_of
-from fellowship.table.desk import Desk
+from fellowship.table.desk import Desk, Verdict
 from fellowship.table.refusal import Refusal
+from fellowship.table.summary import Summary
 from fellowship.text import wording
 from fellowship.web.access import ReadableId, ThisSite
 from fellowship.web.errors import language_of
-from fellowship.web.state import log_of
-from fellowship.web.view import describe
+from fellowship.web.view import Entry, View, describe, log_of
 
 router = APIRouter(prefix="/api/games/{id}/review", tags=["review"])
 
 
-@router.get("", response_model=dict[str, Any])
+class TurnSpan(TypedDict):
+    """A turn, with the moments at which it begins and ends."""
+
+    number: int
+    start: int
+    end: int
+
+
+class Account(TypedDict):
+    version: int
+    summary: Summary
+    setup: Setup
+    position: Position  # the last
+    changes: list[dict[str, Any]]  # for each entry, the keys that it changed, as they were
+    first: int  # the moment at which the first turn begins; past the last if it has not
+    turns: list[TurnSpan]
+    log: list[Entry]
+
+
+@router.get("", response_model=Account)
 async def recount_game(site: ThisSite, game: ReadableId, request: Request) -> Response:
     """The log, and the last position with what each entry changed on the way to it."""
     sitting = (await site.hall.table(game)).sitting
     chronicle = sitting.chronicle
-    account = {
+    account: Account = {
         "version": sitting.version,
         "summary": sitting.summary(),
-        "setup": asdict(sitting.setup),
-        "position": chronicle.position,
+        "setup": sitting.setup,
+        "position": sitting.position,
         "changes": [entry["before"] for entry in chronicle.entries],
         "first": first_turn_at(chronicle.entries, chronicle.position),
-        "turns": [turn._asdict() for turn in turns_of(chronicle.entries)],
+        "turns": [
+            TurnSpan(number=number, start=start, end=end)
+            for number, start, end in turns_of(chronicle.entries)
+        ],
         "log": (await log_of(sitting, language_of(request), None))["entries"],
     }
     return Response(to_json(account), media_type="application/json")
 
 
 @router.get("/moments/{moment}")
-async def describe_moment(
-    site: ThisSite, game: ReadableId, moment: int, request: Request
-) -> dict[str, Any]:
+async def describe_moment(site: ThisSite, game: ReadableId, moment: int, request: Request) -> View:
     """The view of the game after so many entries."""
     chronicle = (await site.hall.table(game)).sitting.chronicle
     if not 0 <= moment <= len(chronicle.entries):
@@ -49,12 +71,11 @@ async def describe_moment(
     return describe(then, wording(language_of(request)), chronicle.names)
 
 
-@router.get("/verdict", response_model=dict[str, Any])
+@router.get("/verdict")
 async def judge_game(
     site: ThisSite, game: ReadableId, version: Annotated[int, Query(ge=0)]
-) -> Response:
+) -> Verdict:
     """What decisions and luck did, up to a version. Each call judges a turn more, until `done`."""
     table = await site.hall.table(game)
     desk = site.caches.of(Desk).setdefault(table, Desk())
-    verdict = await desk.advance(site.pool, table.sitting, version)
-    return Response(to_json(verdict), media_type="application/json")
+    return await desk.advance(site.pool, table.sitting, version)

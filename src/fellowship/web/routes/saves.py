@@ -30,12 +30,12 @@ class Branch(Body):
     manual_chance: bool = False
 
 
-@router.get("/api/games", response_model=list[Summary | Damaged])
+@router.get("/api/games")
 async def list_games(
     site: Owned,
     limit: Annotated[int, Query(ge=1, le=1000)] = 200,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> list[dict[str, Any]]:
+) -> list[Summary | Damaged]:
     return await site.hall.clerk.run(Store.summaries, limit, offset)
 
 
@@ -48,13 +48,13 @@ async def open_game(site: Owned, id: str) -> Admission:
     return Admission(id=id, token=token)
 
 
-@router.get("/api/games/{id}/summary", response_model=Summary)
-async def summarise_game(site: ThisSite, game: ReadableId) -> dict[str, Any]:
+@router.get("/api/games/{id}/summary")
+async def summarise_game(site: ThisSite, game: ReadableId) -> Summary:
     return (await site.hall.table(game)).sitting.summary()
 
 
-@router.patch("/api/games/{id}", response_model=Summary)
-async def rename_game(site: ThisSite, game: ManagedId, body: Renaming) -> dict[str, Any]:
+@router.patch("/api/games/{id}")
+async def rename_game(site: ThisSite, game: ManagedId, body: Renaming) -> Summary:
     table = await site.hall.table(game)
     async with table.changing() as draft:
         draft.chronicle.title = label(body.title, LONGEST_TITLE)

@@ -1,38 +1,51 @@
 """What is the same for every game: the server's health, the words and the box."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Literal
 
 from fastapi import APIRouter, Response
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from fellowship.table.store import Store
 from fellowship.text import LANGUAGES, wording
+from fellowship.text.compiled import Pattern
 from fellowship.web.access import IsOwner, ThisSite
 from fellowship.web.models import Language
-from fellowship.web.view import box
+from fellowship.web.view import Box, box
 
 router = APIRouter(prefix="/api", tags=["site"])
 
 
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Server(TypedDict):
+    owner: bool
+    shared: bool
+    languages: Sequence[str]
+
+
 @router.get("/health")
-async def health(site: ThisSite) -> dict[str, str]:
+async def health(site: ThisSite) -> Health:
     """200 while games can be read, and 503 otherwise."""
     await site.hall.clerk.run(Store.check)
     return {"status": "ok"}
 
 
 @router.get("/server")
-async def about_the_server(site: ThisSite, owner: IsOwner) -> dict[str, Any]:
+async def about_the_server(site: ThisSite, owner: IsOwner) -> Server:
     return {"owner": owner, "shared": site.settings.shared, "languages": LANGUAGES}
 
 
-@router.get("/words/{lang}", response_model=dict[str, Any])
+@router.get("/words/{lang}", response_model=dict[str, Pattern])
 async def words(lang: Language) -> Response:
     return Response(_words(lang), media_type="application/json")
 
 
-@router.get("/box/{lang}", response_model=dict[str, Any])
+@router.get("/box/{lang}", response_model=Box)
 async def the_box(lang: Language) -> Response:
     return Response(_box(lang), media_type="application/json")
 

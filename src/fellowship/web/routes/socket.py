@@ -3,20 +3,22 @@
 import asyncio
 from collections import deque
 from contextlib import suppress
-from typing import Any, Final, Literal, NoReturn, TypeVar
+from typing import Final, Literal, NoReturn, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
 
+from fellowship.table.notices import Notice
 from fellowship.table.refusal import Refusal
-from fellowship.table.table import Notice, Table
+from fellowship.table.table import Table
 from fellowship.web.access import Visit, site_of, visit
 from fellowship.web.errors import STATUS
 from fellowship.web.guard import address_of
 from fellowship.web.models import Body, Language
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Limits
+from fellowship.web.shown import State
 from fellowship.web.state import Wanted, state_shown, telling_key
 
 M = TypeVar("M", bound=Body)
@@ -36,6 +38,13 @@ class Hello(Body):
 
 class Ping(Body):
     type: Literal["ping"]
+
+
+class StateMessage(State):
+    type: Literal["state"]
+
+
+Message = StateMessage | Notice  # all that the server sends
 
 
 @router.websocket("/api/games/{id}/socket")
@@ -109,7 +118,7 @@ class Screen:
             for _ in range(len(self._notices)):
                 await self._send(self._notices.popleft())
 
-    async def _state(self) -> dict[str, Any]:
+    async def _state(self) -> StateMessage:
         table = self._at.table
         if table.deleted:
             raise Refusal("no_game")
@@ -121,7 +130,7 @@ class Screen:
         self._wanted = self._wanted._replace(since=state["version"])
         return {"type": "state", **state}
 
-    async def _send(self, message: dict[str, Any]) -> None:
+    async def _send(self, message: Message) -> None:
         async with asyncio.timeout(self._limits.send_seconds):
             await self._socket.send_text(to_json(message).decode())
 

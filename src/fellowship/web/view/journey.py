@@ -1,15 +1,55 @@
 """A journey as the travel dialog shows it."""
 
-from typing import Any
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
 
 from fellowship import Game
+from fellowship.coach import Loss, losses_of
 from fellowship.insight import Journey, Wishes
 from fellowship.insight.journey import Leg, Payment
 from fellowship.table.stops import seals_the_turn
-from fellowship.web.view.risks import chances, losses
+from fellowship.web.view.risks import Odds, chances
 
 
-def journey(game: Game, who: str, destination: str, wishes: Wishes) -> dict[str, Any]:
+class Route(TypedDict):
+    places: list[str]
+    toll: Sequence[str]
+
+
+class LegShown(TypedDict):
+    to: str
+    odds: Odds | None  # of Frodo's search there
+    losses: list[Loss]
+    can_sneak: bool
+    sneaks: bool
+
+
+class Means(TypedDict):
+    text: str
+    id: str  # a card, or a token's symbol
+
+
+class PaymentShown(TypedDict):
+    options: list[Means]
+    chosen: str
+
+
+class JourneyShown(TypedDict):
+    routes: list[Route]
+    route: int
+    companions: list[str]  # who could come along, as could `troops`
+    troops: dict[str, int]
+    legs: list[LegShown]
+    payments: list[PaymentShown]
+    spent: list[str]
+    moves: list[str]
+    loses: bool
+    seals: bool
+    plain: bool  # nothing is to be chosen, and nothing is at stake
+
+
+def journey(game: Game, who: str, destination: str, wishes: Wishes) -> JourneyShown:
     """Raises `ValueError` if the character cannot get there this turn."""
     plan = Journey(game, who, destination, wishes)
     to_choose = len(plan.routes[0].moves) > 1 or plan.companions or plan.troops or plan.payments
@@ -29,16 +69,16 @@ def journey(game: Game, who: str, destination: str, wishes: Wishes) -> dict[str,
     }
 
 
-def _leg(leg: Leg) -> dict[str, Any]:
+def _leg(leg: Leg) -> LegShown:
     return {
         "to": leg.to,
-        "odds": leg.searched and chances(leg.searched),
-        "losses": losses(leg.made),
+        "odds": chances(leg.searched) if leg.searched else None,
+        "losses": losses_of(leg.made),
         "can_sneak": leg.can_sneak,
         "sneaks": leg.sneaks,
     }
 
 
-def _payment(payment: Payment) -> dict[str, Any]:
-    options = [{"text": move.text, "id": move.args[0]} for move in payment.options]
+def _payment(payment: Payment) -> PaymentShown:
+    options = [Means(text=move.text, id=move.args[0]) for move in payment.options]
     return {"options": options, "chosen": payment.chosen.text}

@@ -1,7 +1,9 @@
 """The game as it stands: the decision, the turn, the objectives and what threatens."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
+
+from typing_extensions import TypedDict
 
 from fellowship import insight, odds
 from fellowship.content.ids import CharacterId
@@ -9,87 +11,166 @@ from fellowship.game import Game
 from fellowship.insight import tabletop
 from fellowship.table.stops import Stop, stops_here
 from fellowship.text.phrasing import Wording
-from fellowship.web.view.offers import offer
-from fellowship.web.view.risks import roll_on_the_table, standing_risks
+from fellowship.web.view.forecast import Forecast, forecast
+from fellowship.web.view.offers import Offer, offer
+from fellowship.web.view.risks import Odds, figures
 
 
-def survey(game: Game) -> dict[str, Any]:
-    """All that the page shows beside the position, before it is put into any language."""
-    prompt = insight.prompt(game)
-    view: dict[str, Any] = {
-        "prompt": None,
-        "moves": [],
-        "actors": [],
-        "pips": None,
-        "forecast": None,
-        "roll": None,
-        "stops": [],
-        "objectives": _objectives(game),
-        **tabletop.stocks(game)._asdict(),
-    }
-    if prompt is None:
-        return view
-    allowances = insight.allowances(game)
-    moves = [offer(game, move) for move in game.moves()]
-    may_go_on = any(move.get("goes_on") for move in moves)
-    acting = allowances if prompt.kind == "actions" else {}
-    return view | {
-        "prompt": prompt,
-        "moves": moves,
-        "actors": [_actor(game, who, each) for who, each in acting.items()],
+class Prompt(TypedDict):
+    kind: str
+    seat: int | None
+    fields: dict[str, Any]  # those of the step that asks
+    facts: Mapping[str, int]
+    text: str
+
+
+class Move(Offer):
+    label: str
+
+
+class Action(TypedDict):
+    id: str
+    card: str | None
+    travels: bool
+    why_not: str | None
+
+
+class Actor(TypedDict):
+    id: str
+    taken: int
+    left: int
+    free: int
+    free_travel: bool
+    actions: list[Action]
+    reach: dict[str, list[str]]  # the shortest route to each place within reach
+
+
+class Part(TypedDict):
+    kind: str
+    have: int
+    need: int
+    places: Sequence[str]
+    subject: str | None
+    area: str | None
+    way: int
+    text: str
+
+
+class Objective(TypedDict):
+    id: str
+    done: bool
+    parts: list[Part]
+
+
+class _Wordless(TypedDict):
+    pips: tabletop.Pips | None
+    forecast: Forecast | None
+    roll: Odds | None
+    stops: list[Stop]  # the settings under which play waits here
+    supply: dict[str, int]
+    player_cards: int
+    shadow_cards: int
+
+
+class View(_Wordless):
+    """All that the page shows beside the position, in one language."""
+
+    prompt: Prompt | None
+    moves: list[Move]
+    actors: list[Actor]
+    objectives: list[Objective]
+
+
+class Survey(NamedTuple):
+    """A view before it is put into any language."""
+
+    prompt: insight.Prompt | None
+    offers: list[Offer]
+    actors: list[Actor]  # whose `why_not` are still keys
+    progress: dict[str, list[insight.Part]]
+    done: frozenset[str]
+    wordless: _Wordless
+
+
+def survey(game: Game) -> Survey:
+    prompt, stocks = insight.prompt(game), tabletop.stocks(game)
+    allowances = insight.allowances(game) if prompt else {}
+    offers = [offer(game, move) for move in game.moves()]
+    may_go_on = any(each.get("goes_on") for each in offers)
+    acting = allowances if prompt and prompt.kind == "actions" else {}
+    actors = [_actor(game, who, each) for who, each in acting.items()]
+    roll = odds.of_roll(game) if prompt else None
+    wordless: _Wordless = {
         "pips": tabletop.four_and_one(allowances) if allowances else None,
-        "forecast": _forecast(game),
-        "roll": roll_on_the_table(game),
+        "forecast": forecast(game) if prompt else None,
+        "roll": figures(roll) if roll else None,
         "stops": [stop for stop in get_args(Stop) if may_go_on and stops_here(game, stop)],
+        "supply": stocks.supply,
+        "player_cards": stocks.player_cards,
+        "shadow_cards": stocks.shadow_cards,
     }
+    progress, done = insight.progress(game), tabletop.completed(game)
+    return Survey(prompt, offers, actors, progress, done, wordless)
 
 
-def worded(view: Mapping[str, Any], wording: Wording, names: Sequence[str]) -> dict[str, Any]:
-    """A survey with its labels and sentences, ready for the page."""
-    prompt = view["prompt"]
+def worded(seen: Survey, wording: Wording, names: Sequence[str]) -> View:
+    def labelled(move: Offer) -> Move:
+        label = wording.move(move["verb"], move["fields"], seen.prompt, names, bare=True)
+        return {**move, "label": label}
 
-    def labelled(move: dict[str, Any]) -> dict[str, Any]:
-        return move | {
-            "label": wording.move(move["verb"], move["fields"], prompt, names, bare=True)
-        }
-
-    def explained(action: dict[str, Any]) -> dict[str, Any]:
+    def explained(action: Action) -> Action:
         reason = action["why_not"]
-        return action | {"why_not": reason and wording.obstacle(reason, action["id"])}
+        return {**action, "why_not": reason and wording.obstacle(reason, action["id"])}
 
     return {
-        **view,
-        "prompt": prompt and {**prompt._asdict(), "text": wording.prompt(prompt, names)},
-        "moves": list(map(labelled, view["moves"])),
-        "actors": [a | {"actions": list(map(explained, a["actions"]))} for a in view["actors"]],
+        "prompt": _prompt(seen.prompt, wording, names) if seen.prompt else None,
+        "moves": list(map(labelled, seen.offers)),
+        "actors": [{**a, "actions": list(map(explained, a["actions"]))} for a in seen.actors],
         "objectives": [
-            each | {"parts": [{**p._asdict(), "text": wording.part(p)} for p in each["parts"]]}
-            for each in view["objectives"]
+            {"id": name, "done": name in seen.done, "parts": [_part(p, wording) for p in parts]}
+            for name, parts in seen.progress.items()
         ],
+        **seen.wordless,
     }
 
 
-def describe(game: Game, wording: Wording, names: Sequence[str]) -> dict[str, Any]:
+def describe(game: Game, wording: Wording, names: Sequence[str]) -> View:
     return worded(survey(game), wording, names)
 
 
-def _actor(game: Game, who: CharacterId, allowance: insight.Allowance) -> dict[str, Any]:
-    actions = [action._asdict() for action in tabletop.actions_in_view(game, who)]
-    reach = {place: ways[0].places for place, ways in insight.routes(game, who).items()}
-    return {"id": who, **allowance._asdict(), "actions": actions, "reach": reach}
-
-
-def _objectives(game: Game) -> list[dict[str, Any]]:
-    done, progress = tabletop.completed(game), insight.progress(game)
-    return [{"id": name, "done": name in done, "parts": progress[name]} for name in progress]
-
-
-def _forecast(game: Game) -> dict[str, Any]:
-    forecast = odds.forecast(game)
+def _prompt(prompt: insight.Prompt, wording: Wording, names: Sequence[str]) -> Prompt:
     return {
-        "skies_darken": forecast.skies_darken,
-        "shadow_cards": forecast.shadow_cards,
-        "next_cards": [card._asdict() for card in forecast.next_cards],
-        "havens": {haven: threat._asdict() for haven, threat in forecast.havens.items()},
-        **standing_risks(game),
+        "kind": prompt.kind,
+        "seat": prompt.seat,
+        "fields": prompt.fields,
+        "facts": prompt.facts,
+        "text": wording.prompt(prompt, names),
+    }
+
+
+def _actor(game: Game, who: CharacterId, allowance: insight.Allowance) -> Actor:
+    return {
+        "id": who,
+        "taken": allowance.taken,
+        "left": allowance.left,
+        "free": allowance.free,
+        "free_travel": allowance.free_travel,
+        "actions": [
+            Action(id=id, card=card, travels=travels, why_not=why_not)
+            for id, card, travels, why_not in tabletop.actions_in_view(game, who)
+        ],
+        "reach": {place: ways[0].places for place, ways in insight.routes(game, who).items()},
+    }
+
+
+def _part(part: insight.Part, wording: Wording) -> Part:
+    return {
+        "kind": part.kind,
+        "have": part.have,
+        "need": part.need,
+        "places": part.places,
+        "subject": part.subject,
+        "area": part.area,
+        "way": part.way,
+        "text": wording.part(part),
     }

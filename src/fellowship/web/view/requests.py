@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
+from typing_extensions import TypedDict
+
 from fellowship import Game, IllegalMove, insight
 from fellowship.content.ids import FRODO, SYMBOLS
 from fellowship.game import legal_move, restore
@@ -30,7 +32,19 @@ class Action(NamedTuple):
     choices: list[Choice]
 
 
-def request_told(chronicle: Chronicle, request: Request, absent: Collection[int]) -> dict[str, Any]:
+class RequestWords(TypedDict):
+    moves: list[str]
+    effects: list[str]
+    instead: list[str]  # the effects, if the asker goes on without the absent
+
+
+class RequestTold(TypedDict):
+    count: int
+    can_leave_behind: bool
+    words: dict[str, RequestWords]  # by language
+
+
+def request_told(chronicle: Chronicle, request: Request, absent: Collection[int]) -> RequestTold:
     """`absent` are the seats that the asker may go on without."""
     game, names = chronicle.game, chronicle.names
     if request.kind == "undo":
@@ -43,7 +57,7 @@ def request_told(chronicle: Chronicle, request: Request, absent: Collection[int]
     rest = insight.leaving_behind(game, request.moves, absent) if trial and absent else []
     instead = insight.Trial(game, *rest) if rest else None
 
-    def said(words: Wording) -> dict[str, list[str]]:
+    def said(words: Wording) -> RequestWords:
         return {
             "moves": [_label(each, words, names, named=request.kind == "undo") for each in actions],
             "effects": list(_effects(game, trial, words, names)) if trial else [],

@@ -1,27 +1,31 @@
 """What a move puts at stake, as the page is told it."""
 
-from typing import Any
+from typing_extensions import TypedDict
 
-from fellowship import Game, odds
+from fellowship import odds
 from fellowship.insight import Trial
 from fellowship.odds.trial import of_trial
 
+Spread = list[tuple[int, float]]  # each number that can be lost, with its chance
 
-def chances(trial: Trial) -> dict[str, Any] | None:
+
+class Odds(TypedDict):
+    kind: str  # search, battle or ordeal
+    location: str
+    dice: int
+    hope: Spread
+    shadow: Spread
+    friendly: Spread
+    haven_falls: float
+    game_lost: float
+
+
+def chances(trial: Trial) -> Odds | None:
     roll = of_trial(trial)
-    return _figures(roll) if roll else None
+    return figures(roll) if roll else None
 
 
-def losses(trial: Trial) -> list[dict[str, Any]]:
-    return [loss._asdict() for loss in trial.losses]
-
-
-def roll_on_the_table(game: Game) -> dict[str, Any] | None:
-    roll = odds.of_roll(game)
-    return _figures(roll) if roll else None
-
-
-def _figures(roll: odds.Odds) -> dict[str, Any]:
+def figures(roll: odds.Odds) -> Odds:
     return {
         "kind": roll.kind,
         "location": roll.location,
@@ -32,8 +36,3 @@ def _figures(roll: odds.Odds) -> dict[str, Any]:
         "haven_falls": roll.mean("haven_falls"),
         "game_lost": roll.mean("game_lost"),
     }
-
-
-def standing_risks(game: Game) -> dict[str, Any]:
-    """The two searches that the players keep an eye on: one here and now, and the last."""
-    return {"search": _figures(odds.search(game)), "final": _figures(odds.final_throw(game))}

@@ -1,0 +1,106 @@
+"""The shape of a state: a table as one member's screen is told of it."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from fellowship.coach import Plan
+from fellowship.history import Pace, Setup, Stop
+from fellowship.insight import Position
+from fellowship.table.company import RequestKind
+from fellowship.table.summary import Outcome
+from fellowship.tutorial import Standing
+from fellowship.web.view import Log, View
+from fellowship.web.view.requests import RequestTold
+
+
+class LegalMove(TypedDict):
+    text: str
+    seat: int | None
+
+
+class SeatShown(TypedDict):
+    name: str
+    member: int | None
+    computer: str | None
+    stands_in_for: int | None
+
+
+class MemberShown(TypedDict):
+    id: int
+    name: str
+    host: bool
+    present: bool
+
+
+class RequestShown(RequestTold):
+    id: int
+    kind: RequestKind
+    by: int | None
+    seat: int | None
+    moves: list[str]
+    steps: int
+    move: str | None
+    awaited: list[int]
+    forceable: bool
+    put_off: int | None
+
+
+class ComputersPlan(Plan):
+    seat: int | None
+
+
+class Computer(TypedDict):
+    pace: Pace
+    paused: bool
+    plan: ComputersPlan | None
+    orders: int | None  # the first entry that a real table has yet to carry out
+
+
+class TableShown(TypedDict):
+    revision: int
+    title: str
+    online: bool
+    started: bool
+    names: list[str]
+    seats: list[SeatShown]
+    members: list[MemberShown]
+    computer: Computer | None
+    request: RequestShown | None
+
+
+class Rights(TypedDict):
+    """The seats that a member may free, hand to the computer, or take from it."""
+
+    free: list[int]
+    hand_over: list[int]
+    relieve: list[int]
+
+
+class You(TypedDict):
+    member: int
+    host: bool
+    seats: list[int]
+    stop: Stop
+    agrees: bool
+    may: Rights
+
+
+class State(TypedDict):
+    """`version`, `position`, `outcome` and `moves` are public; the rest serves the page."""
+
+    id: str
+    version: int
+    position: Position
+    outcome: Outcome
+    moves: list[LegalMove]
+    turn: int
+    seed: int | None
+    manual_chance: bool
+    lesson: Standing | None
+    setup: Setup
+    table: TableShown
+    you: You
+    undoable: int
+    view: NotRequired[View]
+    log: NotRequired[Log]
