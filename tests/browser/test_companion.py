@@ -200,7 +200,9 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
     phone.reload()
     phone.locator("dialog.editor").wait_for()
     assert phone.evaluate(GAMES_HELD) == 0
-    owner.press("actions eowyn plus", "save")
+    owner.press("actions eowyn plus", "section:players")
+    owner.dialog.locator('[data-key="who 1 1"]').select_option("gimli")
+    owner.press("save")
     owner.sit_down()
     expect(owner.prompt.locator('[data-key="undo"]')).to_be_disabled()
     position = owner.position
@@ -221,7 +223,7 @@ def test_joining_a_game_in_progress_and_asking_for_advice(phone, server, axe):
         "subdue_umbar": "open",
         "destroy_the_ring": "open",
     }
-    assert (position["turn"]["player"], position["turn"]["actions"]) == (1, {"eowyn": 1})
+    assert (position["turn"]["player"], position["turn"]["actions"]) == (1, {"gimli": 1})
     owner.press("hint")
     expect(phone.locator(".hint")).to_contain_text("%")
 
@@ -262,6 +264,22 @@ def test_the_computers_order_stays_until_it_is_ticked_off(phone, server):
     tick.wait_for()
     assert (owner.chores.inner_text(), owner.state["version"]) == (order, version)
     tick.click()
+    expect(owner.chores.locator(".done").first).to_have_text(order.splitlines()[0])
     owner.version = version
     owner.settle()
     assert owner.state["version"] > version
+
+
+def test_nazgul_are_ordered_and_taken_back_one_by_one(phone, server):
+    hunt = {"nazgul": {"gondor": 2, "rohan": 2}, "shadow_deck": [{"back": "flag"}]}
+    owner = Owner(phone, server, TWO_BATTLES | hunt, manual_chance=True)
+    owner.enter("moria teal hunt", "banner")
+    for _ in range(2):
+        owner.prompt.get_by_role("button", name="from Gondor to Enedwaith").click()
+        owner.settle()
+    flights = owner.chores.get_by_text("Move 1 Nazgûl from Gondor to Enedwaith.")
+    expect(flights).to_have_count(2)
+    owner.press("undo")
+    owner.settle()
+    expect(flights).to_have_count(1)
+    assert owner.position["nazgul"] == {"enedwaith": 1, "gondor": 1, "rohan": 2}

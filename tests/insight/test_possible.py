@@ -30,9 +30,7 @@ EVENTS = [
 DARK = {"cards": 5, "skies_darken": True}
 
 IMPOSSIBLE = {
-    "Threat: 5 Skies Darken drawn and 0 to come, but a game at Introductory has 4 in all": position(
-        threat=5
-    ),
+    "Threat: 5 Skies Darken drawn, but a game at Introductory has 4 in all": position(threat=5),
     "Decks: 2 Skies Darken drawn and 3 to come": position(threat=2, player_deck=[DARK] * 3),
     "Threat: each Skies Darken moves the marker a space: 1 drawn, but 0 moved": position(
         skies_darken_seen=["darken_hollin"], player_deck=[DARK] * 3

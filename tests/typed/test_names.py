@@ -149,6 +149,7 @@ def test_what_the_engine_wrote_is_left_as_it_is(seed):
             {"player_deck": 99},
             f"player_deck: 95 region cards and events, but only {48 + len(EVENT_CARDS)} are unseen",
         ),
+        ({"player_deck": 2.5}, "player_deck: must be a whole number from 0 to 99, not 2.5"),
         ({"player_deck": True}, "player_deck: must be a whole number from 0 to 99, not True"),
     ],
 )

@@ -20,9 +20,8 @@ _WHOLE: Final = re.compile(r"\s*([0-9]{1,9})(?:\.0)?\s*")
 def as_position(typed: object) -> Any:
     """The position as `Game.from_position` takes it. Raises `InvalidPosition`."""
     position = _POSITION(Field(typed))
-    return (
-        with_piles(position) if isinstance(Field(position)["player_deck"].value, int) else position
-    )
+    is_count = isinstance(Field(position)["player_deck"].value, int | float | str)
+    return with_piles(position) if is_count else position
 
 
 def _count(field: Field) -> Any:

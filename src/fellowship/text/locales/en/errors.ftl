@@ -72,7 +72,11 @@ error-pending = the action, card or roll in hand cannot be finished on this boar
 error-never-stronghold = { NAME($location) } can never be a stronghold
 error-never-haven = no objective of this game can make { NAME($location) } a haven
 error-fallen = { NAME($location) } has shadow troops and no defenders, so it cannot still be a haven
-error-darkenings = { $gone } Skies Darken drawn and { $to_come } to come, but a game at { NAME($difficulty) } has { $most } in all
+error-darkenings =
+    { $to_come ->
+        [0] { $gone } Skies Darken drawn
+       *[other] { $gone } Skies Darken drawn and { $to_come } to come
+    }, but a game at { NAME($difficulty) } has { $most } in all
 error-threat-lags = each Skies Darken moves the marker a space: { $count } drawn, but { $threat } moved
 error-deck-too-small = too few cards to hold the { $least } Skies Darken still to come
 error-deck-too-large = { $count } cards, but with those in the hands and discards at most { $most } are left

@@ -107,7 +107,11 @@ error-pending = rozpoczętej akcji, karty albo rzutu nie da się dokończyć na 
 error-never-stronghold = { NAME($location) } — tu nigdy nie ma twierdzy
 error-never-haven = żadne zadanie w tej rozgrywce nie pozwala założyć przystani { AT($location) }
 error-fallen = { AT($location) } są oddziały cienia i nie ma obrońców, więc przystań już upadła
-error-darkenings = kart mrocznego nieba dobrano { $gone }, a w talii jest ich { $to_come }, choć poziom { NAME($difficulty) } ma ich łącznie { $most }
+error-darkenings =
+    { $to_come ->
+        [0] kart mrocznego nieba dobrano { $gone }
+       *[other] kart mrocznego nieba dobrano { $gone }, a w talii jest ich { $to_come }
+    }, choć poziom { NAME($difficulty) } ma ich łącznie { $most }
 error-threat-lags = każda karta mrocznego nieba przesuwa znacznik o pole; dobrane karty: { $count }, przebyte pola: { $threat }
 error-deck-too-small = za mało kart, by pomieścić niedobrane karty mrocznego nieba ({ $least })
 error-deck-too-large = kart jest { $count }, a po odliczeniu tych na rękach i odrzuconych zostaje najwyżej { $most }

@@ -14,7 +14,7 @@ import { setUpStep } from "./setting-up.js";
 /** @import {Marks} from "../board/types.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Screen} from "../game/screen.js" */
-/** @import {Entry, Happening, State} from "../game/types.js" */
+/** @import {Entry, Game, Happening, State} from "../game/types.js" */
 
 /** @type {Record<string, string>} The events that move something on the table, and their icons. */
 const PICTURES = {
@@ -61,26 +61,33 @@ const HEADINGS = [
 /** The moves that have no events, and yet leave nothing to be done from before them. */
 const CLEARING = ["edit", "end_actions"];
 
+/** @type {(game: Game, entry?: Entry) => boolean} */
+const isOrder = ({ table }, entry) => Boolean(table.seats[entry?.seat ?? -1]?.computer);
+
 /**
  * The entries of the card or action in hand, or else of the last one.
+ * @param {Game} game
  * @param {Entry[]} log
  * @param {number | null} orders The first entry that is yet to be ticked off, which must be among them.
  */
-function latest(log, orders) {
-  const start = log.findLastIndex(
+function latest(game, log, orders) {
+  let start = log.findLastIndex(
     ({ opens, events, move }, index) =>
       opens && index <= (orders ?? index) && (events.length || CLEARING.includes(move)),
   );
+  // The computer's earlier orders stay, or a second Muster would look like the first again.
+  if (orders === null ? game.position.turn.phase === "actions" : isOrder(game, log[orders]))
+    while (isOrder(game, log[start]) && isOrder(game, log[start - 1])) start--;
   return log
     .slice(start < 0 ? (orders ?? log.length) : start)
     .filter(({ events }) => events.length);
 }
 
 /**
- * The events that move something. Nazgûl that fly the same way one by one are moved together.
- * @param {Happening[]} events
+ * What an entry moves. Nazgûl that fly the same way one by one are moved together.
+ * @param {Entry} entry
  */
-function choresIn(events) {
+function choresIn({ events }) {
   /** @type {Happening[]} */
   const chores = [];
   for (const event of events.filter(({ kind }) => kind in PICTURES)) {
@@ -110,7 +117,12 @@ function worded(event) {
 
 /** @type {(event: Happening, look?: string) => HTMLElement} */
 const line = (event, look) =>
-  h("li", { class: look, "data-places": event.place }, icon(PICTURES[event.kind]), worded(event));
+  h(
+    "li",
+    { class: look, "data-places": event.place },
+    icon(look === "done" ? "check" : PICTURES[event.kind]),
+    worded(event),
+  );
 
 /**
  * @param {Happening[]} events
@@ -138,7 +150,7 @@ export class Chores extends Panel {
   redraw() {
     super.redraw();
     const list = this.querySelector("ol");
-    const first = list?.querySelector("li:not(.done)");
+    const first = list?.querySelector("li:not(.done)") ?? list?.lastElementChild;
     if (list && first instanceof HTMLElement) list.scrollTop = first.offsetTop - list.offsetTop;
   }
 
@@ -147,23 +159,29 @@ export class Chores extends Panel {
     const { game, log, story } = state;
     const step = setUpStep(state);
     const orders = ordersFrom(game);
-    const entries = step ? log.slice(-1) : latest(log, orders);
+    const entries = step ? log.slice(-1) : latest(game, log, orders);
     // What came before the players last told the app anything, they have seen to already.
     const first = orders === null ? entries.findLast(({ seat }) => seat === null) : log[orders];
     const told = first?.version ?? 0;
-    const done = entries.flatMap(({ version = 0, events }) => (version < told ? events : []));
-    const fresh = entries.flatMap(({ events }) => events).slice(done.length);
+    /** @param {Entry} entry */
+    const isDone = (entry) =>
+      (entry.version ?? 0) < told || (orders === null && isOrder(game, entry));
+    const fresh = entries.flatMap((entry) => (isDone(entry) ? [] : entry.events));
     const playing = game.position.turn.phase === "actions" && !step && orders === null;
     screen.mark("chores", story || playing ? null : marksOf(fresh, state));
     const place = fresh.findLast((event) => event.place)?.place;
-    if (place && !story && !game.view.actors.length) screen.board.reveal(place);
+    if (place && !story && (orders !== null || !game.view.actors.length))
+      screen.board.reveal(place);
     this.role = "region";
     this.ariaLabel = t("companion-chores");
     if (story) return null;
-    const heading = [...done, ...fresh].findLast(({ kind }) => HEADINGS.includes(kind));
+    const heading = entries
+      .flatMap(({ events }) => events)
+      .findLast(({ kind }) => HEADINGS.includes(kind));
     const lines = [
-      ...choresIn(done).map((event) => line(event, "done")),
-      ...choresIn(fresh).map((event) => line(event)),
+      ...entries.flatMap((entry) =>
+        choresIn(entry).map((event) => line(event, isDone(entry) ? "done" : undefined)),
+      ),
       ...this.#battlesToCome(state).map((battle) =>
         h(
           "li",

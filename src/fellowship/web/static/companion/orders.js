@@ -24,7 +24,12 @@ export function ordersPrompt({ connection }) {
     when: ({ game }) => ordersFrom(game) !== null && isPlayer(game.you),
     render({ game: { version } }) {
       const onclick = oneAtATime(() => connection.send("POST", "/ticks", { version }));
-      const props = { class: "button large primary tick-off", "data-key": "tick", onclick };
+      const props = {
+        class: "button large primary tick-off",
+        "data-key": "tick",
+        "data-means": `tick ${version}`, // a double tap must not tick off the next order unread
+        onclick,
+      };
       return h("button", props, icon("check"), t("companion-tick-off"));
     },
   };

@@ -87,10 +87,20 @@ export function recast(draft, leaving, coming) {
     delete draft.characters[leaving];
     draft.away = draft.away.filter((who) => who !== leaving);
   }
-  const { player, phase, solo } = draft.turn;
+  const { player, phase, solo, actions = {} } = draft.turn;
   if (solo && newcomer) draft.turn.solo = swap(solo);
   if (phase === "actions") beginPhase(draft, player, phase);
-  else draft.turn = { ...draft.turn, actions: {}, acting: undefined, shut_out: undefined };
+  // The actions were the seat's, whoever is now said to have taken them.
+  const taken = Object.entries(actions).map(([who, count]) => [
+    solo && !newcomer ? who : swap(who),
+    count,
+  ]);
+  draft.turn = {
+    ...draft.turn,
+    actions: Object.fromEntries(taken),
+    acting: undefined,
+    shut_out: undefined,
+  };
 }
 
 /**
