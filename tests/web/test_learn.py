@@ -1,6 +1,7 @@
 import pytest
 
 from fellowship.text import LANGUAGES
+from fellowship.text.search import _index
 from tests.web.hosts import Device, refusal
 
 
@@ -60,6 +61,12 @@ def test_the_reference_answers_a_question_and_refuses_an_essay(api):
     assert (best["id"], best["title"]) == ("setup", "Przygotowanie gry")
     assert "Zaczyna" in best["marks"]
     assert refusal(ask("a" * 201)) == (422, "invalid")
+
+
+def test_the_index_is_not_built_where_it_would_hold_up_the_tables(api):
+    _index.cache_clear()
+    assert api.get("/api/reference/en/search?q=win").json()
+    assert _index.cache_info().currsize == 0
 
 
 def test_the_computer_takes_no_seat_in_a_lesson(api):

@@ -12,7 +12,7 @@ from fellowship.text import wording
 from fellowship.text.reference import Entry, entry_index
 from fellowship.text.search import LONGEST_QUESTION, search
 from fellowship.tutorial import CHAPTERS
-from fellowship.web.access import Founding
+from fellowship.web.access import Founding, ThisSite
 from fellowship.web.models import Admission, Language
 
 router = APIRouter(prefix="/api", tags=["learn"])
@@ -69,12 +69,14 @@ async def reference(lang: Language) -> Response:
 
 @router.get("/reference/{lang}/search")
 async def search_reference(
-    lang: Language, q: Annotated[str, Query(max_length=LONGEST_QUESTION)]
+    site: ThisSite, lang: Language, q: Annotated[str, Query(max_length=LONGEST_QUESTION)]
 ) -> list[Match]:
     """The entries and cards that answer a question, the best first."""
+    # Building the index would hold every table still for half a second.
+    matches = await site.pool.run("reference", search, q, lang)
     return [
         Match(id=id, title=title, paragraph=paragraph, passage=passage, marks=marks)
-        for id, title, paragraph, passage, marks in search(q, lang)
+        for id, title, paragraph, passage, marks in matches
     ]
 
 
