@@ -154,12 +154,13 @@ def test_nothing_that_was_chosen_is_lost(new_page, server):
     open_entry(page, "New game")
     cast = page.locator(".setup-fields[aria-busy=false] .setup-cast button")
     own = page.get_by_role("checkbox", name="Choose the characters")
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_focused()
     choose(page, "4")
     page.get_by_text("Your own objectives").click(force=True)
     page.get_by_role("checkbox", name="Shelob").check()
     page.get_by_role("button", name="Done").click()
     own.check()
-    swap(page, "Frodo", "Gandalf")
+    swap(page, "Frodo", "Arwen")
     page.get_by_label("Player 4").fill("Tom")
     expect(cast).to_have_count(8)
     chosen = cast.all_inner_texts()
@@ -186,7 +187,7 @@ def test_nothing_that_was_chosen_is_lost(new_page, server):
     expect(cast).to_have_text(chosen)
     page.get_by_role("button", name="Set out").click()
     game = started(page, server)
-    assert (game["names"][3], game["characters"][3][0]) == ("Tom", "frodo_sam")
+    assert (game["names"][3], game["characters"][2][0]) == ("Tom", "frodo_sam")
     assert "shelobs_lair" in game["objectives"]
 
     open_entry(page, "New game")

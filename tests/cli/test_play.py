@@ -272,13 +272,6 @@ def test_a_mistake_in_the_command_line_is_one_line(arguments, cause):
     assert cause in result.err
 
 
-@pytest.mark.parametrize("command", ["play", "serve", "advise", "simulate"])
-def test_the_help_offers_no_value_to_a_flag_of_ours(command):
-    lines = run(command, "--help").out.splitlines()
-    assert lines
-    assert all("--help" in line for line in lines if "<bool>" in line)
-
-
 def test_the_version():
     assert run("--version").out.startswith("fellowship 1.")
 

@@ -9,7 +9,9 @@ from fellowship.cli.options import Data, data_folder
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The copy to make. It must not exist yet.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="The copy to make. It must not exist yet.")
+    ],
     data: Data = None,
 ) -> None:
     """Copy all the browser's games to one file, even while they are being played."""
@@ -19,7 +21,9 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="A backup, or a copy of fellowship.sqlite3.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A backup, or a copy of fellowship.sqlite3.")
+    ],
     data: Data = None,
 ) -> None:
     """Put a backup in the place of the browser's games, which are kept in a file beside it."""

@@ -24,7 +24,10 @@ def play(
     characters: options.Characters = None,
     seed: options.Seed = None,
     names: Annotated[
-        str | None, typer.Option(help="The players' names: Ann,Tom", rich_help_panel="Set-up")
+        str | None,
+        typer.Option(
+            "--names", metavar="NAMES", help="The players' names: Ann,Tom", rich_help_panel="Set-up"
+        ),
     ] = None,
     save: Annotated[
         Path | None,

@@ -102,7 +102,9 @@ def _tell(folder: "DataFolder", address: "Address", is_at: str) -> str:
 
 
 def owner(
-    url: Annotated[str, typer.Argument(help="The server's address, as your browser reaches it.")],
+    url: Annotated[
+        str, typer.Argument(metavar="URL", help="The server's address, as your browser reaches it.")
+    ],
     data: Data = None,
 ) -> None:
     """Renew the key that lets a browser list, open and delete every game, and print its link.

@@ -191,7 +191,8 @@ def _number(number: int, suggested: bool) -> Text:
 
 
 def _in_line(items: Sequence[tuple[Text, Choice]]) -> Flow:
-    return Flow((SPACE.join(filter(None, (n, c.label, c.note, *c.risks))) for n, c in items), "  ")
+    named = ((SPACE.join(filter(None, (n, c.label, c.note))), c.risks) for n, c in items)
+    return Flow((Text(" · ").join([name, *risks]) for name, risks in named), "  ")
 
 
 def _in_rows(items: Sequence[tuple[Text, Choice]]) -> RenderableType:

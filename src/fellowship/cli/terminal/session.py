@@ -144,7 +144,7 @@ class Session:
         elif answer.lower() in moves:
             self._play_named(moves[answer.lower()])
         elif answer.startswith("?") or answer.endswith("?"):
-            self._help(answer.strip("? "))
+            self._help(answer.removeprefix("?").rstrip("? ").strip())
         elif choice := self._numbered(answer):
             self._choose(choice)
         elif command := self._spellings.get(folded(word)):

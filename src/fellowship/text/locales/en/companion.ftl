@@ -10,7 +10,6 @@ cli-advice-turn = The turn
 cli-advice-reasons = Why
 cli-advice-risks = Risks
 cli-advice-no-risks = No roll, falling haven or Skies Darken is in sight.
-cli-advice-no-dice = { $label } (it has no dice)
 cli-advice-then-roll = Now roll the dice, and ask again with the new position.
 cli-advice-then-draw = Now draw the cards, and ask again with the new position.
 cli-advice-roll =

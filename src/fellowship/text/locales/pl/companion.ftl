@@ -10,7 +10,6 @@ cli-advice-turn = Tura
 cli-advice-reasons = Dlaczego
 cli-advice-risks = Ryzyko
 cli-advice-no-risks = Nie grozi rzut, utrata przystani ani mroczne niebo.
-cli-advice-no-dice = { $label } (bez żadnej kości)
 cli-advice-then-roll = Teraz rzućcie kośćmi i zapytajcie ponownie o nową pozycję.
 cli-advice-then-draw = Teraz dobierzcie karty i zapytajcie ponownie o nową pozycję.
 cli-advice-roll =

@@ -59,6 +59,8 @@ export async function openSetup(query, purpose) {
       ),
     sheet(form, purpose),
   );
+  // Left to itself the focus goes to the first of the numbers, chosen or not.
+  /** @type {HTMLElement | null} */ (dialog.querySelector("input:checked"))?.focus();
   history.replaceState({ setup: which }, "");
   dialog.addEventListener("close", () => history.replaceState(null, ""));
 }
