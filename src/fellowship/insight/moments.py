@@ -5,11 +5,13 @@ from typing import Final, Literal, NamedTuple
 from fellowship.content.figures import START_SHADOW_CARDS
 from fellowship.content.ids import Location, ObjectiveId
 from fellowship.engine.battle import ShadowBattle, is_contested, shadow_dice
+from fellowship.engine.draw import BetweenDarkenings
 from fellowship.engine.errors import Complaint, IllegalMove
 from fellowship.engine.moves import Move
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.engine.setup import BeginGame, DealCard, SeedShadow
 from fellowship.engine.state import ACTIONS_PHASE
+from fellowship.engine.turn import Phase
 from fellowship.game import Game, state_of
 from fellowship.insight.questions import GOING_ON, prompt
 
@@ -43,6 +45,11 @@ def dealing(game: Game) -> Dealing | None:
         held = len(state.hands[step.seat])
         return Dealing("deal" if any(state.hands) else "shuffle", held + 1, held + to_come)
     return Dealing("back", 1, 1)
+
+
+def is_open_window(game: Game) -> bool:
+    """Whether everybody's any-time plays lie beside the current player's moves."""
+    return bool(game.moves()) and isinstance(state_of(game).steps[-1], Phase | BetweenDarkenings)
 
 
 def way_on(game: Game) -> Move | None:

@@ -117,7 +117,7 @@ def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
     Silence is never consent: a journey is made without the silent, and any other move is not made.
     """
     request = _open_request(draft, number)
-    if request.by not in (member, None) or draft.company.is_spectator(member):
+    if not _has_a_hand_in(draft, member, request):
         raise Refusal("not_your_request")
     if not forceable(draft, presence, request):
         raise Refusal("still_waiting")
@@ -166,6 +166,17 @@ def forceable(sitting: Sitting, presence: Presence, request: Request) -> bool:
     if request.kind == "wait" or request.by is None:
         return time.time() - request.asked >= presence.patience.wait
     return deserted(sitting, presence, request)
+
+
+def may_force(sitting: Sitting, presence: Presence, member: int) -> bool:
+    """Whether `force` would take the open request from this member now."""
+    if not (request := sitting.company.request):
+        return False
+    return _has_a_hand_in(sitting, member, request) and forceable(sitting, presence, request)
+
+
+def _has_a_hand_in(sitting: Sitting, member: int, request: Request) -> bool:
+    return request.by in (member, None) and not sitting.company.is_spectator(member)
 
 
 def deserted(sitting: Sitting, presence: Presence, request: Request) -> bool:

@@ -8,6 +8,7 @@ from fellowship.coach import Plan
 from fellowship.history import Pace, Setup, Stop
 from fellowship.insight import Position
 from fellowship.table.company import RequestKind
+from fellowship.table.sequel import Sequel
 from fellowship.table.summary import Outcome
 from fellowship.tutorial import Standing
 from fellowship.web.view import Log, View
@@ -84,6 +85,8 @@ class You(TypedDict):
     stop: Stop
     agrees: bool
     may: Rights
+    may_force: bool  # the open request
+    spectator: bool
 
 
 class State(TypedDict):
@@ -99,6 +102,7 @@ class State(TypedDict):
     manual_chance: bool
     lesson: Standing | None
     setup: Setup
+    sequel: Sequel | None  # once the game is over
     table: TableShown
     you: You
     undoable: int

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from fellowship.coach import shown
 from fellowship.table import lessons, orders, playing, seating
 from fellowship.table.company import HOST, Request
+from fellowship.table.sequel import sequel
 from fellowship.table.sitting import Sitting
 from fellowship.table.table import Table
 from fellowship.text import wording
@@ -60,6 +61,7 @@ class _Telling:
         self.moves = [LegalMove(text=move.text, seat=move.seat) for move in moves]
         self.lesson = lessons.standing(sitting)
         self.setup = sitting.setup
+        self.sequel = sequel(sitting.chronicle)
 
 
 def _telling(table: Table) -> _Telling:
@@ -87,6 +89,7 @@ async def state_shown(table: Table, member: int, wanted: Wanted) -> State:
         "manual_chance": telling.setup.manual_chance and not sitting.company.lesson,
         "lesson": telling.lesson,
         "setup": telling.setup,
+        "sequel": telling.sequel,
         "table": table_shown(table),
         "you": _you(table, member),
         "undoable": playing.undoable(sitting),
@@ -189,4 +192,6 @@ def _you(table: Table, member: int) -> You:
             "hand_over": [seat for seat in seats if seating.may_give_to_computer(*asker, seat)],
             "relieve": [n for n in seats if seating.may_relieve_computer(company, member, n)],
         },
+        "may_force": playing.may_force(table.sitting, table.presence, member),
+        "spectator": company.is_spectator(member),
     }

@@ -6,9 +6,8 @@ from typing_extensions import TypedDict
 
 from fellowship import Game
 from fellowship.coach import Loss, losses_of
-from fellowship.insight import Journey, Wishes
+from fellowship.insight import Journey, Wishes, seals_the_turn
 from fellowship.insight.journey import Leg, Payment
-from fellowship.table.stops import seals_the_turn
 from fellowship.web.view.risks import Odds, chances
 
 

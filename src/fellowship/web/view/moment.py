@@ -1,15 +1,15 @@
 """The game as it stands: the decision, the turn, the objectives and what threatens."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from typing_extensions import TypedDict
 
-from fellowship import insight, odds
+from fellowship import Game, insight, odds
 from fellowship.content.ids import CharacterId
-from fellowship.game import Game
+from fellowship.history import Stop
 from fellowship.insight import tabletop
-from fellowship.table.stops import Stop, stops_here
+from fellowship.table.stops import stops_here
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.forecast import Forecast, forecast
 from fellowship.web.view.offers import Offer, offer
@@ -62,7 +62,23 @@ class Objective(TypedDict):
     parts: list[Part]
 
 
+class Dealing(TypedDict):
+    """How far the set-up of a real table has come."""
+
+    stage: Literal["seed", "back", "shuffle", "deal"]
+    number: int
+    of: int
+
+
+class BattleAhead(TypedDict):
+    location: str
+    dice: int
+
+
 class _Wordless(TypedDict):
+    open_window: bool  # everybody's any-time plays lie beside the current player's moves
+    dealing: Dealing | None
+    battles: list[BattleAhead]  # that the shadow has yet to start for the card in hand
     pips: tabletop.Pips | None
     forecast: Forecast | None
     roll: Odds | None
@@ -100,7 +116,13 @@ def survey(game: Game) -> Survey:
     acting = allowances if prompt and prompt.kind == "actions" else {}
     actors = [_actor(game, who, each) for who, each in acting.items()]
     roll = odds.of_roll(game) if prompt else None
+    deal = insight.dealing(game)
     wordless: _Wordless = {
+        "open_window": insight.is_open_window(game),
+        "dealing": Dealing(stage=deal.stage, number=deal.number, of=deal.of) if deal else None,
+        "battles": [
+            BattleAhead(location=at, dice=dice) for at, dice in insight.battles_to_come(game)
+        ],
         "pips": tabletop.four_and_one(allowances) if allowances else None,
         "forecast": forecast(game) if prompt else None,
         "roll": figures(roll) if roll else None,

@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 from fellowship import Game, Move, insight
 from fellowship.coach import Loss, losses_of
 from fellowship.content.board import REGION_OF
-from fellowship.table.stops import seals_the_turn
 from fellowship.web.view.risks import Odds, chances
 
 _PLACE_FIELDS: Final = ("origin", "destination", "location", "region")
@@ -71,7 +70,7 @@ def offer(game: Game, move: Move) -> Offer:
         "loses": trial.loses,
         "goes_on": move.verb in insight.GOING_ON,
         "asks": insight.is_setting_out(trial.after),
-        "seals": move.verb not in insight.CLOSING and seals_the_turn(game, trial.after),
+        "seals": move.verb not in insight.CLOSING and insight.seals_the_turn(game, trial.after),
     }
 
 

@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 
 from fellowship import Game, IllegalMove, insight
 from fellowship.content.ids import FRODO, SYMBOLS
-from fellowship.game import legal_move, restore
 from fellowship.history import EDIT, Chronicle
 from fellowship.table.company import Request
 from fellowship.text import LANGUAGES, wording
@@ -72,7 +71,7 @@ def _held(game: Game, texts: Sequence[str]) -> list[Action]:
     game = game.copy(manual_chance=True)
     actions: list[Action] = []
     for text in texts:
-        move = legal_move(game, text)
+        move = insight.legal_move(game, text)
         if game.at_rest or not actions:
             actions.append(Action(move.seat, []))
         actions[-1].choices.append(_choice(game, text))
@@ -95,13 +94,13 @@ def _undone(chronicle: Chronicle, starts: list[int]) -> Iterator[Action]:
             entry = entries[moment]
             choice = Choice(entry["verb"], entry["fields"], None)
             with suppress(IllegalMove):  # a correction, or a move made under earlier rules
-                choice = _choice(restore(positions[moment - starts[0]], None), entry["text"])
+                choice = _choice(insight.as_it_stood(positions[moment - starts[0]]), entry["text"])
             action.choices.append(choice)
         yield action
 
 
 def _choice(game: Game, text: str) -> Choice:
-    move = legal_move(game, text)
+    move = insight.legal_move(game, text)
     return Choice(move.verb, insight.label_fields(game, move), insight.prompt(game))
 
 

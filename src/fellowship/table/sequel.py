@@ -1,0 +1,42 @@
+"""The game to offer when one is over."""
+
+from typing_extensions import TypedDict
+
+from fellowship.content.figures import DIFFICULTIES, SCENARIOS
+from fellowship.history import Chronicle
+
+
+class Sequel(TypedDict):
+    """Arguments of `Game.new`, for as many players."""
+
+    difficulty: str
+    scenario: str | None
+    objectives: list[str] | None
+    characters: list[list[str]] | None
+
+
+def sequel(chronicle: Chronicle) -> Sequel | None:
+    """After a win, the next difficulty if there is one; otherwise the same set-up."""
+    if not (outcome := chronicle.game.outcome):
+        return None
+    position, scenario, levels = chronicle.position, chronicle.setup.scenario, [*DIFFICULTIES]
+    level = position["difficulty"]
+    if outcome == "won" and level != levels[-1]:
+        harder = levels[levels.index(level) + 1]
+        suited = [name for name, each in SCENARIOS.items() if harder in each.difficulties]
+        scenario = scenario if scenario in suited else None
+        return Sequel(difficulty=harder, scenario=scenario, objectives=None, characters=None)
+    quest, seats = [*position["objectives"]], _first_characters(chronicle)
+    return Sequel(difficulty=level, scenario=scenario, objectives=quest, characters=seats)
+
+
+def _first_characters(chronicle: Chronicle) -> list[list[str]]:
+    """Each seat's characters, before any took another's place."""
+    replaced, gone = {}, None
+    for event in (event for entry in chronicle.entries for event in entry["events"]):
+        if event["kind"] == "character_left":
+            gone = event["character"]
+        elif event["kind"] == "character_drawn":
+            replaced[event["character"]] = gone
+    players = chronicle.position["players"]
+    return [[replaced.get(who) or who for who in player["characters"]] for player in players]
