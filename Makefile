@@ -4,7 +4,7 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: play test lint lint-page pins
+.PHONY: play test lint lint-page types pins
 
 play: .venv/play.stamp
 	$(BIN)/fellowship $(ARGS)
@@ -19,8 +19,13 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-page: node_modules
+lint-page: .venv/dev.stamp node_modules
+	$(BIN)/python scripts/page_types.py --check
 	npm run --silent check
+
+# The page's types, from the server's.
+types: .venv/dev.stamp node_modules
+	$(BIN)/python scripts/page_types.py
 
 # Pin the newest versions that pyproject.toml allows.
 pins: $(UV)
@@ -43,6 +48,6 @@ $(BIN)/python: | $(UV)
 	$(INSTALL) --editable ".[dask,pettingzoo]" --group dev
 	@touch $@
 
-node_modules: package.json
+node_modules: package.json types/package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@

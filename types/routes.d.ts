@@ -1,0 +1,21 @@
+// The body and the answer of a call, found in `Routes` by its method and path.
+
+import type { Routes } from "payloads";
+
+type Parts<Path> = Path extends `${infer Head}/${infer Rest}` ? [Head, ...Parts<Rest>] : [Path];
+type Blanks<Names> = { [N in keyof Names]: Names[N] extends `{${string}}` ? string : Names[N] };
+type Called<Call> = Parts<Call extends `${infer Path}?${string}` ? Path : Call>;
+
+/** `never` if the server has no such route. */
+type Route<Call> = {
+  [Name in keyof Routes]: Called<Call> extends Blanks<Parts<Name>> ? Routes[Name] : never;
+}[keyof Routes];
+
+export type AnswerOf<Call> = Route<Call>["answer"];
+export type BodyOf<Call> = Route<Call> extends { body: infer Body } ? Body : undefined;
+
+/** The method, if the server has this route. */
+export type Known<Method, Call> = [Route<Call>] extends [never] ? never : Method;
+
+/** A call under one game's path. */
+export type OfGame<Method extends string, Path extends string> = `${Method} /api/games/ID${Path}`;
