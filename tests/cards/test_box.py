@@ -2,6 +2,7 @@
 
 import pytest
 
+from fellowship import Game, insight
 from fellowship.content.board import LOCATIONS, REGIONS
 from fellowship.content.ids import ARMIES, SYMBOLS
 from fellowship.engine.abilities import ABILITIES
@@ -17,7 +18,7 @@ from fellowship.engine.steps import STEPS, Effect
 from fellowship.text import LANGUAGES, catalogue, wording
 from fellowship.text.cards import powers_of
 from fellowship.text.catalogue import entries_in, sources
-from tests.text.messages import variables_in
+from tests.text.messages import reasons_in_the_rules, variables_in
 
 EN = wording("en")
 BOX = CHARACTERS | EVENT_CARDS | OBJECTIVES | SPECIAL_SHADOW_CARDS
@@ -38,6 +39,8 @@ def wanted_by(card):
         yield from (f"name-{ability}", f"move-{ability}")
     if card in OBJECTIVES:
         yield f"card-{card}.goal"
+        for part in insight.progress(Game.new(objectives=[card], seed=1))[card]:
+            yield f"part-{part.kind}"
     if card in CHARACTERS:
         powers = powers_of(EN, card) if EN.has(f"card-{card}") else []
         yield from (f"name-{power}" for power in powers)
@@ -52,6 +55,7 @@ def unworded():
     wanted |= {f"name-{ability}": "<its card>" for ability in ABILITIES}
     asking = (kind for kind, step in STEPS.items() if not issubclass(step, Effect))
     wanted |= {f"prompt-{kind}": "<its card>" for kind in asking}
+    wanted |= {f"obstacle-{reason}": "<its card>" for reason in reasons_in_the_rules()}
     wanted |= {key: card for card in BOX for key in wanted_by(card)}
     return [f"add {key} to {file_of(card)}" for key, card in wanted.items() if not EN.has(key)]
 

@@ -1,6 +1,11 @@
-"""What messages are made of."""
+"""What messages are made of, and which are needed."""
+
+import re
+from importlib.resources import files
 
 from fluent.syntax.visitor import Visitor
+
+from fellowship.engine.abilities import ABILITIES
 
 
 class Variables(Visitor):
@@ -21,3 +26,19 @@ def variables_in(words, keys):
         for attribute in () if key.startswith("name-") else entry.attributes:
             found[f"{key}.{attribute.id.name}"] = Variables(attribute.value).names
     return found
+
+
+def reasons_in_the_rules():
+    """Every reason for which an action is refused, read from the source."""
+    root = files("fellowship")
+    source = "\n".join(
+        path.read_text(encoding="utf-8")
+        for package in ("engine", "cards")
+        for path in (root / package).rglob("*.py")
+    )
+    givers = r"def (?:obstacle|why_not|refusal|_cannot_lead)\(.*\n((?:.+\n|\n(?= {8}))+)"
+    return {
+        reason
+        for body in re.findall(givers, source)
+        for reason in re.findall(r'(?:return|else|or) "(\w+)"', body)
+    } | {ability.elsewhere for ability in ABILITIES.values()}

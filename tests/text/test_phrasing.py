@@ -1,6 +1,5 @@
 import random
 import re
-from importlib.resources import files
 
 import pytest
 
@@ -12,6 +11,7 @@ from fellowship.engine.plugs import OBJECTIVES, Part
 from fellowship.engine.steps import STEPS, Effect
 from fellowship.text import LANGUAGES, wording
 from tests.random_play import harness
+from tests.text.messages import reasons_in_the_rules
 
 EN, PL = wording("en"), wording("pl")
 PLAYERS = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -36,18 +36,7 @@ def test_no_words_are_left_for_what_the_engine_no_longer_has():
 
 
 def test_every_reason_in_the_rules_has_words():
-    root = files("fellowship")
-    source = "\n".join(
-        path.read_text(encoding="utf-8")
-        for package in ("engine", "cards")
-        for path in (root / package).rglob("*.py")
-    )
-    givers = r"def (?:obstacle|why_not|refusal|_cannot_lead)\(.*\n((?:.+\n|\n(?= {8}))+)"
-    reasons = {
-        reason
-        for body in re.findall(givers, source)
-        for reason in re.findall(r'(?:return|else|or) "(\w+)"', body)
-    } | {ability.elsewhere for ability in ABILITIES.values()}
+    reasons = reasons_in_the_rules()
     assert {"shut_out", "frodo_absent", "no_command", "used"} <= reasons
     for words in (EN, PL):
         for reason in reasons:
