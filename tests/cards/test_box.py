@@ -77,9 +77,12 @@ def untranslated(language):
                 yield f"give {key} in {where} the variables of the English: {sorted(wanted[key])}"
 
 
+def words_to_mend():
+    return [*unworded(), *(fault for each in LANGUAGES for fault in untranslated(each))]
+
+
 def test_every_card_is_worded_in_every_language():
-    faults = [*unworded(), *(fault for each in LANGUAGES for fault in untranslated(each))]
-    if faults:
+    if faults := words_to_mend():
         pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 NEW_FILE = re.compile(r"```\w+\n# (\S+/\S+)\n(.*?)```", re.DOTALL)
-CHECKS = ("tests/cards/test_box.py", "tests/cards/with_new_cards.py")
+CHECKS = "tests/cards/with_new_cards.py"
 
 
 def test_the_guides_cards_are_played_as_far_as_a_hint(tmp_path):
@@ -22,7 +22,7 @@ def test_the_guides_cards_are_played_as_far_as_a_hint(tmp_path):
     (own_test,) = (path for path in files if path.startswith("tests/"))
 
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "--tb=short", own_test, *CHECKS],
+        [sys.executable, "-m", "pytest", "-q", "--tb=short", own_test, CHECKS],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": "src", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,

@@ -7,6 +7,7 @@ import pytest
 from fellowship import Game, insight
 from fellowship.bots import plan, word_reason
 from fellowship.text import LANGUAGES, wording
+from tests.cards.test_box import words_to_mend
 from tests.kit import position, seat, table
 from tests.random_play import harness
 from tests.random_play.rich import brink_of
@@ -29,6 +30,10 @@ def test_a_game_is_saved_in_the_middle_of_the_event():
 
 def test_random_play_knows_where_the_objective_is_met():
     assert brink_of("ward_the_wood") == ("southern_mirkwood", {})
+
+
+def test_the_guide_leaves_out_no_words():
+    assert [fault for fault in words_to_mend() if any(card in fault for card in CARDS)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
