@@ -16,6 +16,7 @@ export type Account = {
   first: number;
   turns: TurnSpan[];
   log: Entry[];
+  former_names: FormerNames[];
 };
 export type Action = { id: string; card: string | null; travels: boolean; why_not: string | null };
 export type ActionsGrantedEvent = {
@@ -259,6 +260,7 @@ export type Forecast = {
   search: Odds;
   final: Odds;
 };
+export type FormerNames = { until: number; names: string[] };
 export type GameEndedEvent = {
   kind: "game_ended";
   outcome: string;

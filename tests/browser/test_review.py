@@ -119,3 +119,15 @@ def test_on_a_phone_it_is_reached_from_the_saves_and_shares_its_deal(
     page.goto(page.locator(".link-field input").input_value())
     page.get_by_role("button", name="W drogę").tap()
     assert state_of(server, started(page))["position"] == chronicle.position_at(0)
+
+
+def test_a_turn_is_headed_by_whoever_played_it(page, server, chronicle):
+    handed_on = chronicle.copy()
+    handed_on.names, handed_on.former_names = ["Cy", "Di"], [(1, ["Ann", "Bea"])]
+    game = server.api.post("/api/imports", content=encode_save(handed_on)).json()
+    page.goto("/review/{id}#token={token}".format(**game))
+    slider, heading = page.locator(".transport input"), page.locator(".happened h2")
+    slider.fill("1")
+    expect(heading).to_contain_text(re.compile("Ann|Bea"))
+    slider.fill("2")
+    expect(heading).to_contain_text(re.compile("Cy|Di"))

@@ -159,6 +159,15 @@ def test_the_language_comes_from_the_locale(save, monkeypatch):
     assert "Śródziemie" in first_game(save).text
 
 
+def test_the_log_keeps_the_name_of_whoever_sat_there_then(save):
+    first_game(save, "walk_silently legolas", options=("--names", "Cy,Di"))
+    chronicle = load_save(save)
+    chronicle.former_names = [(1, ["Ann", "Bea"])]
+    write_save(chronicle, save)
+    log = run("play", "--save", save, typed=["log"]).text.partition("> log")[2]
+    assert ("Ann" in log, "Cy" in log) == (True, False)
+
+
 def test_names_stay_text(save):
     result = first_game(save, "c", options=("--names", "[red]Ann:smile:,\x1b[2JTom"))
     assert "[red]Ann:smile:" in result.out

@@ -110,6 +110,7 @@ def test_a_windows_editor_changes_nothing(encoding):
         (sample_with(5, "setup", "players"), "setup: differs from the position"),
         (sample_with(None, "history", 0, "text"), "history.0.text: is missing"),
         (sample_with([2], "computers"), "computers.0: must be"),
+        (sample_with([{"until": 999, "names": []}], "former_names"), "former_names.0.until"),
         (sample_with({"stop": "allways"}, "settings"), "settings.stop: .* mean 'always'"),
         (sample_with(["1"], "luck"), "luck: must be"),
         (sample_with([{}] * 10_001, "history"), "too long: .* 10,000 moves"),

@@ -32,7 +32,7 @@ def test_move_10_001_is_refused_and_an_undo_makes_room():
         ("MOST_ENTRIES", 20),
         ("MOST_EVENTS", 50),
         ("MOST_EVENTS_AT_ONCE", 5),
-        ("LARGEST_SAVE", 20_000),
+        ("LARGEST_SAVE", 106_000),
     ],
 )
 def test_a_game_stops_at_a_limit_whole_and_its_save_opens(monkeypatch, limit, most):

@@ -10,7 +10,7 @@ from fellowship.history.files import (
     load_save,
     write_save,
 )
-from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, label
+from fellowship.history.labels import LONGEST_NAME, LONGEST_TITLE, MOST_FORMER_NAMES, label
 from fellowship.history.limits import LARGEST_SAVE
 from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import Setup
@@ -20,6 +20,7 @@ __all__ = [
     "LARGEST_SAVE",
     "LONGEST_NAME",
     "LONGEST_TITLE",
+    "MOST_FORMER_NAMES",
     "BadSave",
     "CannotUndo",
     "Chronicle",

@@ -50,6 +50,8 @@ class Chronicle:
         self.title = label(title, LONGEST_TITLE)
         self.names = [label(name, LONGEST_NAME) for name in names]
         self.names += [""] * (self.players - len(names))
+        # The seats' earlier names, each with the last moment at which they held.
+        self.former_names: list[tuple[int, list[str]]] = []
         self.computers: list[int] = []  # the seats that a computer plays
         self.settings = Settings()
 
@@ -118,6 +120,10 @@ class Chronicle:
             raise InvalidPosition(located("players", said))
         return self._append(game, EDIT, None, EDIT, {}, [], opens=True)
 
+    def names_at(self, moment: int) -> list[str]:
+        """Who sat where when the entry that led to this moment was made."""
+        return next((names for until, names in self.former_names if moment <= until), self.names)
+
     def position_at(self, moment: int) -> Position:
         if not 0 <= moment <= len(self.entries):
             raise IndexError(f"the game has moments 0 to {len(self.entries)}, not {moment}")
@@ -166,6 +172,7 @@ class Chronicle:
         # No luck was used by what reveals nothing, so the same luck lies ahead as did then.
         self._take_up(restore(self.position_at(moment), self.luck))
         undone, self.entries = self.entries[moment:], self.entries[:moment]
+        self.former_names = [(min(until, moment), names) for until, names in self.former_names]
         self._length = None
         return undone
 
@@ -187,7 +194,7 @@ class Chronicle:
     def copy(self) -> Chronicle:
         other = Chronicle(self.setup, self.game.copy(), self.entries, self.title, self.names)
         other.computers, other.settings = self.computers.copy(), self.settings
-        other._length = self.length
+        other.former_names, other._length = self.former_names, self.length
         return other
 
     def _take_up(self, game: Game) -> None:

@@ -15,7 +15,7 @@ from fellowship.engine.state import State
 from fellowship.game import Game, state_of
 from fellowship.history.chronicle import Chronicle
 from fellowship.history.entries import EDIT, Entry, Position, difference, rewound
-from fellowship.history.labels import label
+from fellowship.history.labels import LONGEST_NAME, MOST_FORMER_NAMES, label
 from fellowship.history.limits import MOST_ENTRIES, MOST_EVENTS_AT_ONCE, Length
 from fellowship.history.settings import Pace, Settings, Stop
 from fellowship.history.setup import LARGEST_SEED, Setup
@@ -29,7 +29,7 @@ LONGEST_MOVE: Final = 200
 
 _KEYS: Final = (
     "application", "format", "title", "names", "computers", "setup", "luck", "position", "history",
-    "settings",
+    "settings", "former_names",
 )  # fmt: skip
 # The kinds of id that a move's field may hold, where its name does not say.
 _KINDS: Final = {
@@ -45,11 +45,13 @@ _KINDS: Final = {
 
 def write_document(chronicle: Chronicle, with_luck: bool) -> dict[str, Any]:
     luck = chronicle.luck if with_luck else None
+    former = [{"until": until, "names": names} for until, names in chronicle.former_names]
     return {
         "application": APPLICATION,
         "format": FORMAT,
         "title": chronicle.title,
         "names": chronicle.names,
+        **({"former_names": former} if former else {}),
         "computers": chronicle.computers,
         **({} if chronicle.settings == Settings() else {"settings": asdict(chronicle.settings)}),
         "setup": asdict(chronicle.setup if with_luck else chronicle.setup.public()),
@@ -86,6 +88,9 @@ def read_document(document: dict[str, Any]) -> Chronicle:
     seats = {seat.number(0, players - 1) for seat in save["computers"].items()}
     chronicle.computers = sorted(seats)
     chronicle.settings = _settings(save["settings"])
+    chronicle.former_names = [
+        _former_names(each, chronicle) for each in save["former_names"].items(MOST_FORMER_NAMES)
+    ]
     return chronicle
 
 
@@ -117,6 +122,13 @@ def _setup(setup: Field, players: int) -> Setup:
         secret_seed=setup["secret_seed"].flag(),
         from_position=setup["from_position"].flag(),
     )
+
+
+def _former_names(former: Field, chronicle: Chronicle) -> tuple[int, list[str]]:
+    former.only(("until", "names"))
+    names = [label(name.text(), LONGEST_NAME) for name in former["names"].items(chronicle.players)]
+    names += [""] * (chronicle.players - len(names))
+    return former["until"].number(0, len(chronicle.entries)), names
 
 
 def _settings(settings: Field) -> Settings:

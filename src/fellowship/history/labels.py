@@ -5,6 +5,7 @@ from typing import Final
 
 LONGEST_NAME: Final = 40
 LONGEST_TITLE: Final = 100
+MOST_FORMER_NAMES: Final = 100  # changes of who sits where that a game remembers
 
 # Control codes, overrides of the text's direction, and halves of characters.
 _UNSHOWABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

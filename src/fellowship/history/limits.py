@@ -14,7 +14,7 @@ LARGEST_SAVE: Final = 8 * MEGABYTE
 MOST_ENTRIES: Final = 10_000
 MOST_EVENTS: Final = 10_000
 MOST_EVENTS_AT_ONCE: Final = 500  # one entry may hold a whole shadow phase
-_HEADING: Final = 4_000  # bytes, at most, of all in a save but its position and history
+_HEADING: Final = 90_000  # bytes, at most, of all in a save but its position and history
 
 _JSON: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 

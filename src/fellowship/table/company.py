@@ -14,7 +14,6 @@ from fellowship.table.refusal import Refusal
 HOST: Final = 0  # the member who made the game
 MOST_MEMBERS: Final = 50
 MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
-MOST_FORMER_NAMES: Final = 100
 
 RequestKind = Literal["wait", "consent", "undo"]
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import secrets
 import time
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import cast, get_args
 
-from fellowship.history import Chronicle, Settings, Setup, Stop, turns_begun
+from fellowship.history import MOST_FORMER_NAMES, Chronicle, Settings, Setup, Stop, turns_begun
 from fellowship.insight import Position
-from fellowship.table.company import HOST, MOST_FORMER_NAMES, Company
+from fellowship.table.company import HOST, Company
 from fellowship.table.summary import Outcome, Summary
 
 
@@ -33,6 +34,7 @@ class Sitting:
         settings = chronicle.settings
         company.member(HOST).stop = settings.stop
         company.pace, company.computer_paused = settings.pace, settings.computer_paused
+        company.former_names = list(chronicle.former_names)  # so far each moment is its version
         version, now = len(chronicle.entries), time.time()
         stamps = list(range(1, version + 1))
         turn = 1 + turns_begun(chronicle.entries)
@@ -68,6 +70,12 @@ class Sitting:
             known.append((former.version, former.chronicle.names))
             del known[:-MOST_FORMER_NAMES]
 
+    @property
+    def former_names(self) -> list[tuple[int, list[str]]]:
+        """As a chronicle has them: by moment, and not by version."""
+        known = self.company.former_names
+        return [(bisect_right(self.stamps, version), names) for version, names in known]
+
     def names_at(self, version: int) -> list[str]:
         """Who sat where when this version came about, and so whom its events speak of."""
         earlier = (names for until, names in self.company.former_names if version <= until)
@@ -91,6 +99,7 @@ class Sitting:
         """The game as it leaves the table, for a file or a branch: with the computer's seats."""
         chronicle, company = self.chronicle.copy(), self.company
         chronicle.computers = company.computer_seats
+        chronicle.former_names = self.former_names
         for number in chronicle.computers:  # it is given its own name wherever it sits down
             chronicle.names[number] = company.seats[number].former_name
         # One person will hold every seat, so play stops wherever any player would have had it.

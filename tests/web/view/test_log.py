@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from fellowship.history import Chronicle, Setup
+from fellowship.history import Chronicle, Setup, decode_save, encode_save
 from fellowship.table.sitting import Sitting
 from fellowship.web.view import log_of
 from tests.table.tables import GUESTS_EVENT, position
@@ -39,8 +39,15 @@ async def test_an_event_keeps_the_name_of_whoever_sat_there_then():
     chronicle = Chronicle.from_position(position(players=players), 1, names=["Ann", "Bea"])
     sitting = changed(Sitting.begin(chronicle, online=True), None, "play tom_bombadil")
     sitting = changed(changed(changed(sitting, "Dee"), "Cy"), None, GUESTS_EVENT)
-    entries = (await log_of(changed(sitting, "Ed"), "en", None))["entries"]
-    assert [entry["events"][0]["text"].split()[0] for entry in entries] == ["Bea", "Cy"]
+    sitting = changed(sitting, "Ed")
+    saved = decode_save(encode_save(sitting.detached()))
+    for each in (sitting, Sitting.begin(saved.copy(), online=False)):
+        entries = (await log_of(each, "en", None))["entries"]
+        assert [entry["events"][0]["text"].split()[0] for entry in entries] == ["Bea", "Cy"]
+
+    saved.undo()
+    saved.play(GUESTS_EVENT)
+    assert [saved.names_at(moment)[1] for moment in (1, 2)] == ["Bea", "Ed"]
 
 
 async def test_one_long_entry_lets_other_tables_have_their_turns():

@@ -201,7 +201,7 @@ class Session:
         made = [entry["text"] for entry in entries[before:]]
         self._advice = self._advice[len(made) :] if self._advice[: len(made)] == made else []
         self._board_is_due |= turns_begun(entries[before:]) > 0
-        for line in story.told(self._view, entries[before:]):
+        for line in story.told(self._view, before):
             self._screen.show(line)
 
     @contextmanager

@@ -1,6 +1,6 @@
 """What has happened: a move's events, the log, and the ending."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Final
 
 from rich.console import Group, RenderableType
@@ -10,7 +10,7 @@ from rich.text import Text
 from fellowship.cli.terminal.panels import heading, indented, objectives_in_brief
 from fellowship.cli.terminal.view import View
 from fellowship.content.figures import MOST_HOPE
-from fellowship.history import EDIT, Entry, turns_begun
+from fellowship.history import EDIT, turns_begun
 
 BARS: Final = " ▁▂▃▄▅▆▇█"
 STYLES: Final = {
@@ -28,12 +28,12 @@ STYLES: Final = {
 }
 
 
-def told(view: View, entries: Iterable[Entry]) -> Iterator[RenderableType]:
-    for entry in entries:
+def told(view: View, since: int) -> Iterator[RenderableType]:
+    for moment, entry in enumerate(view.chronicle.entries[since:], since + 1):
         if entry["verb"] == EDIT:
             yield indented(view.say("edited"))
         for event in entry["events"]:
-            if not (sentence := view.words.event(event, view.chronicle.names)):
+            if not (sentence := view.words.event(event, view.chronicle.names_at(moment))):
                 continue
             if event["kind"] == "turn_began":
                 yield heading(sentence.removesuffix("."))
@@ -50,7 +50,7 @@ def _turn_starts(view: View) -> list[int]:
 def log(view: View, turns: int) -> list[RenderableType]:
     """This turn and so many before it."""
     since = [0, *_turn_starts(view)][-turns - 1 :][0]
-    return list(told(view, view.chronicle.entries[since:])) or [view.say("log-empty")]
+    return list(told(view, since)) or [view.say("log-empty")]
 
 
 def ending(view: View) -> RenderableType:

@@ -29,6 +29,13 @@ class TurnSpan(TypedDict):
     end: int
 
 
+class FormerNames(TypedDict):
+    """Who sat where up to a moment."""
+
+    until: int
+    names: list[str]
+
+
 class Account(TypedDict):
     version: int
     summary: Summary
@@ -38,6 +45,7 @@ class Account(TypedDict):
     first: int  # the moment at which the first turn begins; past the last if it has not
     turns: list[TurnSpan]
     log: list[Entry]
+    former_names: list[FormerNames]
 
 
 @router.get("", response_model=Account)
@@ -57,6 +65,9 @@ async def recount_game(site: ThisSite, game: ReadableId, request: Request) -> Re
             for number, start, end in turns_of(chronicle.entries)
         ],
         "log": (await log_of(sitting, language_of(request), None))["entries"],
+        "former_names": [
+            FormerNames(until=until, names=names) for until, names in sitting.former_names
+        ],
     }
     return Response(to_json(account), media_type="application/json")
 
@@ -64,11 +75,13 @@ async def recount_game(site: ThisSite, game: ReadableId, request: Request) -> Re
 @router.get("/moments/{moment}")
 async def describe_moment(site: ThisSite, game: ReadableId, moment: int, request: Request) -> View:
     """The view of the game after so many entries."""
-    chronicle = (await site.hall.table(game)).sitting.chronicle
+    sitting = (await site.hall.table(game)).sitting
+    chronicle = sitting.chronicle
     if not 0 <= moment <= len(chronicle.entries):
         raise Refusal("invalid", cause=f"moment: the game has 0 to {len(chronicle.entries)}")
     then = Game.from_position(chronicle.position_at(moment), manual_chance=True)
-    return describe(then, wording(language_of(request)), chronicle.names)
+    names = sitting.names_at(sitting.stamps[moment - 1] if moment else 0)
+    return describe(then, wording(language_of(request)), names)
 
 
 @router.get("/verdict")

@@ -76,10 +76,11 @@ export class Stage {
   /** @param {View} view */
   #shown(view) {
     const { state, positions, last } = this.#review;
-    const { summary, log } = state.account;
+    const { summary, log, former_names } = state.account;
+    const { names } = former_names.find(({ until }) => state.moment <= until) ?? summary;
     const position = positions[state.moment];
     const outcome = state.moment === last ? summary.outcome : null;
-    const watched = { position, view, outcome, table: summary, you: { seats: [] } };
+    const watched = { position, view, outcome, table: { ...summary, names }, you: { seats: [] } };
     return { game: /** @type {Game} */ (/** @type {unknown} */ (watched)), position, log };
   }
 

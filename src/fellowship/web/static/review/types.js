@@ -16,6 +16,7 @@
  * @property {number} first The moment at which the first turn begins; past the last if it has not.
  * @property {Turn[]} turns
  * @property {Entry[]} log
+ * @property {{until: number, names: string[]}[]} former_names
  */
 
 /**
