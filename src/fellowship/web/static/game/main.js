@@ -68,6 +68,18 @@ function speak(screen) {
   });
 }
 
+/** @type {Map<(typeof PLUGINS)[number], ReturnType<(typeof PLUGINS)[number]["load"]>>} */
+const loaded = new Map();
+
+/**
+ * Before anything is shown, since a plug-in may put a prompt of its own in the usual one's place.
+ * @param {Game} game
+ */
+function loadPlugins(game) {
+  for (const plugin of PLUGINS) if (plugin.when(game)) loaded.set(plugin, plugin.load());
+  return Promise.allSettled(loaded.values());
+}
+
 /** @param {Screen} screen */
 function installPlugins(screen) {
   const waiting = new Set(PLUGINS);
@@ -75,7 +87,7 @@ function installPlugins(screen) {
   const install = ({ game }) => {
     for (const plugin of [...waiting].filter(({ when }) => when(game))) {
       waiting.delete(plugin);
-      plugin.load().then((module) => module.install(screen));
+      (loaded.get(plugin) ?? plugin.load()).then((module) => module.install(screen));
     }
   };
   screen.store.subscribe(install, ["game"]);
@@ -88,6 +100,7 @@ const [box] = await Promise.all([loadBox(), setLanguage()]);
 watchStatus(connection);
 connection.open();
 await answered;
+await loadPlugins(/** @type {Game} */ (/** @type {unknown} */ (connection.state)));
 
 const game = /** @type {Game} */ (/** @type {unknown} */ (connection.state));
 /** @type {Store<State>} */
