@@ -575,10 +575,11 @@ export type Problem = { code: string; detail: string };
 export type Prompt = {
   kind: string;
   seat: number | null;
-  fields: { [key: string]: unknown };
+  fields: PromptFields;
   facts: { [key: string]: number };
   text: string;
 };
+export type PromptFields = { dice?: number; seat?: number } & { [key: string]: unknown };
 export type Refused = {
   type: "refused";
   kind: "wait" | "consent" | "undo";

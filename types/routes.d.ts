@@ -14,8 +14,10 @@ type Route<Call> = {
 export type AnswerOf<Call> = Route<Call>["answer"];
 export type BodyOf<Call> = Route<Call> extends { body: infer Body } ? Body : undefined;
 
-/** The method, if the server has this route. */
-export type Known<Method, Call> = [Route<Call>] extends [never] ? never : Method;
+/** Makes an argument impossible unless the server has this route. */
+export type Known<Call> = [Route<Call>] extends [never] ? never : unknown;
 
 /** A call under one game's path. */
-export type OfGame<Method extends string, Path extends string> = `${Method} /api/games/ID${Path}`;
+export type OfGame<Method extends string, Path extends string> = string extends Path
+  ? ""
+  : `${Method} /api/games/ID${Path}`;

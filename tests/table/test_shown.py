@@ -47,3 +47,25 @@ async def test_a_request_tells_of_going_on_alone_once_the_asked_player_is_away(h
     request = (await shown(table, HOST))["table"]["request"]
     assert request["can_leave_behind"]
     assert request["words"]["en"]["instead"][0] == "Frodo & Sam, played by Host, go to Bree."
+
+
+async def test_only_the_asker_may_force_a_request_and_only_once_the_others_are_away(hall):
+    table = await online_table(hall)
+
+    async def may_force():
+        return [(await shown(table, member))["you"]["may_force"] for member in (HOST, GUEST)]
+
+    assert await may_force() == [False, False]
+    await play(table, HOST, "travel frodo_sam bree", "bring merry_pippin")
+    assert await may_force() == [False, False]
+    table.presence.disconnect(GUEST)
+    assert await may_force() == [True, False]
+
+
+async def test_a_guest_without_a_seat_is_a_spectator_and_the_host_never_is(hall):
+    table = await online_table(hall)
+    assert not (await shown(table, GUEST))["you"]["spectator"]
+    async with table.changing() as draft:
+        for seat in (0, 1):
+            seating.free_seat(draft, table.presence, HOST, seat)
+    assert [(await shown(table, m))["you"]["spectator"] for m in (HOST, GUEST)] == [False, True]

@@ -36,10 +36,11 @@ def test_the_public_routes_are_documented(schema):
     assert public == {"POST /api/games", "GET /api/games/{id}", "POST /api/games/{id}/moves"}
 
 
-def test_the_manual_names_every_route(schema):
+def test_the_manual_names_every_route_and_no_other(schema):
     manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
-    named = {_shape(path) for path in re.findall(r"`(?:[A-Z]+ )?(/[^` ]*)`", manual)}
-    assert {_shape(path) for path in schema.raw_schema["paths"]} <= named
+    named = re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^` ]*)`", manual)
+    routes = [(m.upper(), path) for path, ms in schema.raw_schema["paths"].items() for m in ms]
+    assert {(m, _shape(path)) for m, path in routes} == {(m, _shape(path)) for m, path in named}
 
 
 def _shape(path):

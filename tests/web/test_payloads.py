@@ -10,11 +10,14 @@ from pydantic_core import to_json
 
 from fellowship import Game, insight
 from fellowship.engine.moves import VERBS
+from fellowship.engine.steps import STEPS
+from fellowship.position.pending import hints
 from fellowship.text import LANGUAGES, wording
 from fellowship.web.routes import ROUTERS
 from fellowship.web.routes.socket import Message
 from fellowship.web.view import View, describe
 from fellowship.web.view.log import Happening
+from fellowship.web.view.moment import PromptFields
 from fellowship.web.view.offers import Fields
 from tests.random_play.harness import pick
 from tests.random_play.rich import rich_position
@@ -100,7 +103,8 @@ def test_the_positions_and_events_of_games_rich_in_cards():
             exactly(positions, to_json(game.position()))
 
 
-def test_the_fields_that_the_page_reads_of_a_move_are_some_verbs():
+def test_the_fields_that_the_page_reads_of_a_move_or_a_prompt_exist():
+    assert set(PromptFields.__annotations__) <= {n for s in STEPS.values() for n in hints(s)}
     assert set(Fields.__annotations__) <= {name for names in VERBS.values() for name in names}
 
 

@@ -32,11 +32,7 @@ def sequel(chronicle: Chronicle) -> Sequel | None:
 
 def _first_characters(chronicle: Chronicle) -> list[list[str]]:
     """Each seat's characters, before any took another's place."""
-    replaced, gone = {}, None
-    for event in (event for entry in chronicle.entries for event in entry["events"]):
-        if event["kind"] == "character_left":
-            gone = event["character"]
-        elif event["kind"] == "character_drawn":
-            replaced[event["character"]] = gone
-    players = chronicle.position["players"]
-    return [[replaced.get(who) or who for who in player["characters"]] for player in players]
+    for entry in chronicle.entries:
+        if any(event["kind"] == "character_drawn" for event in entry["events"]):
+            return [player["characters"] for player in entry["before"]["players"]]
+    return [player["characters"] for player in chronicle.position["players"]]

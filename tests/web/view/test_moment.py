@@ -37,6 +37,11 @@ def test_every_kind_of_decision_has_a_prompt_and_all_its_moves(language):
         assert all(each["label"] for each in told["moves"])
 
 
+def test_the_windows_that_are_open_to_any_time_plays():
+    windows = {kind for kind, game in waiting_games().items() if view(game)["open_window"]}
+    assert windows == {"actions", "before_draw", "before_shadow_card", "between_darkenings"}
+
+
 def test_describing_a_game_leaves_it_as_it_was():
     for seed in range(4):
         for game in wander(seed):

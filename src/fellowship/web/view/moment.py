@@ -1,8 +1,9 @@
 """The game as it stands: the decision, the turn, the objectives and what threatens."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
+from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from fellowship import Game, insight, odds
@@ -16,10 +17,18 @@ from fellowship.web.view.offers import Offer, offer
 from fellowship.web.view.risks import Odds, figures
 
 
+@with_config(ConfigDict(extra="allow"))
+class PromptFields(TypedDict, total=False):
+    """Each step names its own fields. These are the ones that the page looks at."""
+
+    dice: int
+    seat: int
+
+
 class Prompt(TypedDict):
     kind: str
     seat: int | None
-    fields: dict[str, Any]  # those of the step that asks
+    fields: PromptFields
     facts: Mapping[str, int]
     text: str
 
@@ -164,7 +173,7 @@ def _prompt(prompt: insight.Prompt, wording: Wording, names: Sequence[str]) -> P
     return {
         "kind": prompt.kind,
         "seat": prompt.seat,
-        "fields": prompt.fields,
+        "fields": cast(PromptFields, prompt.fields),
         "facts": prompt.facts,
         "text": wording.prompt(prompt, names),
     }

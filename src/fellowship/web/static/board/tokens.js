@@ -4,7 +4,8 @@ import { EMBLEMS, emblemOf, TROOPS } from "../art/emblems.js";
 import { GLYPHS } from "../art/glyphs.js";
 import { disc, edged, sized, solid, star, svg } from "../art/svg.js";
 
-/** @import {PrintedLocation, Toll} from "./types.js" */
+/** @import {PrintedLocation} from "payloads" */
+/** @import {Toll} from "./types.js" */
 
 export const RING_BEARER = "frodo_sam";
 

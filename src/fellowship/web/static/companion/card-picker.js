@@ -5,7 +5,7 @@ import { cardIcon } from "../game/parts/cards.js";
 import { fill, h } from "../lib/dom.js";
 import { language, name, t } from "../lib/words.js";
 
-/** @import {Box} from "../game/types.js" */
+/** @import {Box, Card} from "payloads" */
 
 /** @typedef {{id: string, label: string, note?: string, picture?: () => Element, last?: boolean}} Tap */
 
@@ -36,7 +36,7 @@ const ORDER_PICTURES = { eye: "eye", hunt: "search", deploy: "nazgul" };
  * @returns {Tap[]}
  */
 function tapsTo(id, box) {
-  const { kind, region, symbol, location, line } = box.cards[id];
+  const { kind, region, symbol, location, line } = /** @type {Required<Card>} */ (box.cards[id]);
   const itself = named(id, () => cardIcon(id, box));
   switch (kind) {
     case "region":

@@ -14,7 +14,8 @@ import { setUpStep } from "./setting-up.js";
 /** @import {Marks} from "../board/types.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Screen} from "../game/screen.js" */
-/** @import {Entry, Game, Happening, State} from "../game/types.js" */
+/** @import {Entry, Happening} from "payloads" */
+/** @import {Game, State} from "../game/types.js" */
 
 /** @type {Record<string, string>} The events that move something on the table, and their icons. */
 const PICTURES = {
@@ -92,8 +93,9 @@ function choresIn({ events }) {
   const chores = [];
   for (const event of events.filter(({ kind }) => kind in PICTURES)) {
     const last = chores.at(-1);
-    const alike = ["kind", "origin", "destination"].every((key) => last?.[key] === event[key]);
-    if (last && alike && event.kind === "nazgul_moved") last.count += event.count;
+    const again = last?.kind === "nazgul_moved" && event.kind === "nazgul_moved";
+    if (again && last.origin === event.origin && last.destination === event.destination)
+      last.count += event.count;
     else chores.push({ ...event });
   }
   return chores;
@@ -218,7 +220,7 @@ export class Chores extends Panel {
   #battlesToCome({ game: { id, version, position } }) {
     if (!stepsOf(position, "shadow_battle").length) return [];
     if (this.#battles.version !== version) {
-      const battles = { version, list: [] };
+      const battles = { version, list: /** @type {import("payloads").Battle[]} */ ([]) };
       this.#battles = battles;
       attempt(async () => {
         battles.list = await gameApi(id, "GET", "/battles");

@@ -41,7 +41,7 @@ export async function correct(screen) {
       work: { draft, ...work, version },
       faults: (position) => gameApi(id, "POST", "/faults", { position }),
       async use(position) {
-        const latest = connection.state?.version;
+        const latest = connection.state?.version ?? version;
         if (latest !== version && !(await ask("overtaken"))) return false;
         await connection.send("PUT", "/position", { version: latest, position });
         return true;

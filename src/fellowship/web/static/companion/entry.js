@@ -68,7 +68,7 @@ class Entry {
 
   #dice() {
     const { view, position } = this.#state.game;
-    const wanted = view.prompt?.fields.dice;
+    const wanted = view.prompt?.fields.dice ?? 0;
     const tray = h("div", { class: "tray dice-entered" });
     /** @type {string[]} */
     const faces = [];
@@ -94,11 +94,11 @@ class Entry {
       faces.push(face);
       drawTray();
       if (faces.length < wanted) return;
-      await this.#send("/results", { results: [...faces] });
+      await this.#send([...faces]);
       faces.length = 0;
       drawTray();
     };
-    const onclick = () => this.#send("/roll", {});
+    const onclick = () => this.#send();
     const roller = h(
       "button",
       { class: "button", "data-key": "roll", onclick },
@@ -126,7 +126,7 @@ class Entry {
   /** @param {string} result A card or a back. */
   async #enter(result) {
     if (!this.#expects(result) && !(await this.#confirm("insist", result))) return;
-    await this.#send("/results", { results: [result] }, result);
+    await this.#send([result], result);
   }
 
   /** @type {(about: "insist" | "elsewhere", result: string) => Promise<boolean>} */
@@ -144,17 +144,18 @@ class Entry {
   }
 
   /**
-   * @param {string} route
-   * @param {object} body
+   * @param {string[]} [results] Without them the app rolls the dice.
    * @param {string} [card] What was named, in case the app has it somewhere that it cannot leave.
    */
-  async #send(route, body, card) {
+  async #send(results, card) {
     if (this.#sending) return;
     this.#sending = true;
     // The players have seen their own card or dice, and need not be shown them slowly.
-    if (route === "/results" && !BACKS.includes(card ?? "")) this.#screen.skip();
+    if (results && !BACKS.includes(card ?? "")) this.#screen.skip();
     try {
-      await this.#screen.connection.send("POST", route, { version: this.version, ...body });
+      const [{ connection }, { version }] = [this.#screen, this];
+      if (results) await connection.send("POST", "/results", { version, results });
+      else await connection.send("POST", "/roll", { version });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#sending = false;

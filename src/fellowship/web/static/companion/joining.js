@@ -16,10 +16,18 @@ export const unfinished = () => kept.read();
 
 /**
  * Open the editor on the starting board.
- * @param {any} request The set-up form's.
+ * @param {import("payloads").NewGame} request The set-up form's.
  */
 export async function beginJoining(request) {
-  const { players, difficulty, scenario, objectives, characters, names, computers } = request;
+  const {
+    players,
+    difficulty,
+    scenario,
+    objectives,
+    characters,
+    names = [],
+    computers = [],
+  } = request;
   const body = { players, difficulty, scenario, objectives, characters };
   const draft = await api("POST", "/api/companion/opening", { body });
   settle(draft);

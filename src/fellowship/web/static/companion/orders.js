@@ -1,7 +1,6 @@
 // The computer has no hands: people move its pieces, and say when they have.
 
 import { icon } from "../art/icons.js";
-import { isPlayer } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/forms.js";
 import { t } from "../lib/words.js";
@@ -21,7 +20,7 @@ export const ordersFrom = ({ table }) => table.computer?.orders ?? null;
  */
 export function ordersPrompt({ connection }) {
   return {
-    when: ({ game }) => ordersFrom(game) !== null && isPlayer(game.you),
+    when: ({ game }) => ordersFrom(game) !== null && !game.you.spectator,
     render({ game: { version } }) {
       const onclick = oneAtATime(() => connection.send("POST", "/ticks", { version }));
       const props = {

@@ -1,18 +1,13 @@
 // A position in full (docs/api.md), and where each card lies in one.
 
-/** @import {Player, Position} from "../game/types.js" */
+/** @import {Pile, Position, Turn} from "payloads" */
 
 /**
- * @typedef {{cards?: string[], back?: string}} Layer
  * @typedef {{step: string} & Record<string, any>} Step
- * @typedef {{player: number, phase: string, actions?: Record<string, number>, acting?: string,
- *   solo?: string, shut_out?: string, shadow_cards_left?: number, flipped?: string[],
- *   sealed?: string}} Turn
- * @typedef {Omit<Position, "turn" | "shadow_deck"> & {
- *   difficulty: string, turn: Turn, away: string[], objectives: Record<string, string>,
- *   progress?: Record<string, string[]>, events_in_deck?: number,
- *   player_deck?: {cards: number, skies_darken: boolean}[] | number, player_deck_top?: string[],
- *   skies_darken_seen?: string[], shadow_deck?: Layer[], shadow_removed?: string[]}} Draft
+ * @typedef {Omit<Position, "player_deck" | "events_in_deck" | "turn"> & {
+ *   turn: Omit<Turn, "actions"> & Partial<Turn>,
+ *   player_deck?: Pile[] | number, events_in_deck?: number}} Draft What the editor leaves out or
+ *   only counts, the server works out.
  */
 
 /** @type {(position: {pending?: object[]}, kind: string) => Step[]} */

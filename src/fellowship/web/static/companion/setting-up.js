@@ -39,7 +39,7 @@ export function setUpStep({ game, log }) {
     });
   }
   if (prompt?.kind !== "deal_card") return step("back");
-  const held = position.players[prompt.fields.seat].hand.length;
+  const held = position.players[prompt.fields.seat ?? 0].hand.length;
   const count =
     held + stepsOf(position, "deal_card").filter(({ seat }) => seat === prompt.fields.seat).length;
   const first = position.players.every(({ hand }) => !hand.length);

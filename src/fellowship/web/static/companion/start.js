@@ -14,7 +14,7 @@ const PROMISES = { card: "enter", shadow: "move", chart: "advise" };
 
 /** @typedef {"new" | "join"} Way */
 
-/** @type {Record<Way, (request: object) => Promise<false | undefined>>} */
+/** @type {Record<Way, (request: import("payloads").NewGame) => Promise<false | undefined>>} */
 const BEGINNINGS = {
   async new(request) {
     location.assign(`/game/${await createGame({ ...request, manual_chance: true })}`);

@@ -2,10 +2,8 @@
 
 import { revealed } from "./parts/chronicle.js";
 
-/** @import {Entry, Game, Move, State, Target} from "./types.js" */
-
-/** The decisions at which everybody's any-time plays lie beside the current player's moves. */
-const OPEN_WINDOWS = ["actions", "before_draw", "before_shadow_card", "between_darkenings"];
+/** @import {Entry, Move, Target} from "payloads" */
+/** @import {Game, State} from "./types.js" */
 
 /** How a screen begins: with nothing being told, chosen or pinned. */
 export const NOTHING_IN_HAND = {
@@ -24,7 +22,7 @@ export const isMine = ({ you }, seat) =>
   seat === null ? you.seats.length > 0 : you.seats.includes(seat);
 
 /** @param {Game} game */
-export const isOpenWindow = ({ view }) => OPEN_WINDOWS.includes(view.prompt?.kind ?? "");
+export const isOpenWindow = ({ view }) => view.open_window;
 
 /** @param {Game} game */
 export const isSolo = ({ position }) => position.players.length === 1;

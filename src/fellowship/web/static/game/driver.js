@@ -10,7 +10,8 @@ import { unseen } from "./recap.js";
 /** @import {Connection} from "../lib/connection.js" */
 /** @import {Store} from "./store.js" */
 /** @import {Teller} from "./teller.js" */
-/** @import {Entry, Game, Move, State} from "./types.js" */
+/** @import {Entry, Move} from "payloads" */
+/** @import {Game, State} from "./types.js" */
 
 export class Driver {
   /** How many changes have been asked of the server. */
@@ -118,13 +119,13 @@ export class Driver {
   }
 
   get #latest() {
-    return /** @type {Game} */ (/** @type {unknown} */ (this.#connection.state));
+    return /** @type {Game} */ (this.#connection.state);
   }
 
   async #show() {
     const before = this.#store.state;
     const game = this.#latest;
-    const log = /** @type {Entry[]} */ ([...this.#connection.log]);
+    const log = [...this.#connection.log];
     const events = this.#untold.splice(0).flatMap((entry) => entry.events);
     const watched = isStory(events);
     if (this.#waiting.length && !watched) this.#teller.skip();

@@ -26,11 +26,10 @@ import { keepSeen, seenBefore } from "./recap.js";
 import { Screen } from "./screen.js";
 import { Store } from "./store.js";
 
-/** @import {Box, Entry, Game, State} from "./types.js" */
+/** @import {Game, State} from "./types.js" */
 
 const SENTENCES_KEPT = 40;
 
-/** @returns {Promise<Box>} */
 const loadBox = () => api("GET", `/api/box/${language()}`);
 
 /** @param {Connection} connection */
@@ -102,13 +101,13 @@ connection.open();
 await answered;
 await loadPlugins(/** @type {Game} */ (/** @type {unknown} */ (connection.state)));
 
-const game = /** @type {Game} */ (/** @type {unknown} */ (connection.state));
+const game = /** @type {Game} */ (connection.state);
 /** @type {Store<State>} */
 const store = new Store(
   /** @type {State} */ ({
     box: boxFor(box, game.position),
     game,
-    log: /** @type {Entry[]} */ ([...connection.log]),
+    log: [...connection.log],
     position: game.position,
     ...NOTHING_IN_HAND,
     seen: seenBefore(game),

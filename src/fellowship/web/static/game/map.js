@@ -8,7 +8,8 @@ import { counted } from "./replay.js";
 /** @import {GameBoard} from "../board/board.js" */
 /** @import {Mark, Marks} from "../board/types.js" */
 /** @import {Store} from "./store.js" */
-/** @import {State, Target} from "./types.js" */
+/** @import {Target} from "payloads" */
+/** @import {State} from "./types.js" */
 
 /**
  * @param {string[]} places Locations and regions.

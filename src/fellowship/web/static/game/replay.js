@@ -1,6 +1,7 @@
 // Moves the pieces on show one event at a time. The server's position always has the last word.
 
-/** @import {Happening, Position} from "./types.js" */
+/** @import {Happening, Position} from "payloads" */
+/** @import {ByKind} from "./types.js" */
 
 /** @type {(counts: Record<string, number>, key: string, change: number) => void} */
 function add(counts, key, change) {
@@ -14,7 +15,7 @@ function addTroops(position, place, troops, change) {
   for (const army of troops) add(position.troops[place], army, change);
 }
 
-/** @type {Record<string, (position: Position, event: Happening) => unknown>} */
+/** @type {ByKind<Position, unknown>} */
 const CHANGES = {
   travelled(position, { characters, troops, origin, destination }) {
     for (const who of characters) position.characters[who] = destination;
@@ -48,12 +49,19 @@ const CHANGES = {
 };
 
 /**
+ * Call the function for this kind of event, if there is one.
+ * @type {<Given, Result>(all: ByKind<Given, Result>, given: Given, event: Happening) =>
+ *   Result | undefined}
+ */
+export const byKind = (all, given, event) => all[event.kind]?.(given, /** @type {never} */ (event));
+
+/**
  * @param {Position} position
  * @param {Happening[]} events
  */
 export function after(position, events) {
   const next = structuredClone(position);
-  for (const event of events) CHANGES[event.kind]?.(next, event);
+  for (const event of events) byKind(CHANGES, next, event);
   return next;
 }
 

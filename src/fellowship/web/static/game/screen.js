@@ -18,7 +18,8 @@ import { Teller } from "./teller.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Tab, Tabs} from "./panels/tabs.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Happening, Move, State} from "./types.js" */
+/** @import {Happening, Move} from "payloads" */
+/** @import {State} from "./types.js" */
 
 /** @typedef {{when: (state: State) => boolean, render: (state: State) => Child}} OwnPrompt */
 
@@ -87,7 +88,7 @@ export class Screen {
     if (this.#driver.behind) return this.#driver.keep(move, (fresh) => this.choose(fresh));
     const { state } = this.store;
     const to = move.fields.location;
-    if (move.by && destinations(state).get(to)?.move === move) {
+    if (move.by && to && destinations(state).get(to)?.move === move) {
       if (move.asks || move.odds || move.verb !== "travel") return this.travel(move.by, to);
     }
     await this.playIfMeant(move.text, { ...move, told });

@@ -3,13 +3,17 @@
 import { name, t } from "../lib/words.js";
 import { PACES, pace } from "./pace.js";
 import { isStory } from "./parts/chronicle.js";
-import { after, counted } from "./replay.js";
+import { after, byKind, counted } from "./replay.js";
 
 /** @import {GameBoard} from "../board/board.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Happening, State, Story} from "./types.js" */
+/** @import {Happening} from "payloads" */
+/** @import {ByKind, State, Story} from "./types.js" */
 
-/** @type {Record<string, number>} How long each is left to be read, in ms at the normal pace. */
+/**
+ * How long each is left to be read, in ms at the normal pace.
+ * @type {{[Kind in Happening["kind"]]?: number}}
+ */
 const PAUSES = {
   card_drawn: 550,
   skies_darkened: 1300,
@@ -27,7 +31,7 @@ const PAUSES = {
 };
 const CLOSING_PAUSE = 800;
 
-/** @type {Record<string, (board: GameBoard, event: Happening) => Promise<unknown>>} */
+/** @type {ByKind<GameBoard, Promise<unknown>>} */
 const MOTIONS = {
   travelled: (board, { characters, troops, origin, destination }) =>
     board.travel({ characters, troops: counted(troops), from: origin, to: destination }),
@@ -186,8 +190,9 @@ export class Teller {
     board.speed = this.speed;
     if (event.place) board.reveal(event.place);
     if (event.kind === "shadow_moved") {
-      await board.march(beat.map((e) => ({ from: e.origin, to: e.destination, count: e.count })));
-    } else await MOTIONS[event.kind]?.(board, event);
+      const steps = beat.filter((e) => e.kind === "shadow_moved");
+      await board.march(steps.map((e) => ({ from: e.origin, to: e.destination, count: e.count })));
+    } else await byKind(MOTIONS, board, event);
     this.#store.set({ position: after(this.#store.state.position, beat) });
     if (watched) await this.#pause(PAUSES[event.kind] ?? 0);
   }

@@ -3,16 +3,9 @@
 
 import { t } from "../lib/words.js";
 
+/** @import {NewGame, Options, Preview} from "payloads" */
+
 /**
- * @typedef {object} Options What there is to choose from.
- * @property {Record<string, Level>} difficulties
- * @property {Record<string, {difficulties: string[]}>} scenarios
- * @property {string[]} characters
- * @property {Record<string, {needs: string | null}>} objectives
- * @property {Record<string, number>} seat_sizes by the number of players
- *
- * @typedef {{skies_darken: number, objectives: number}} Level
- *
  * @typedef {object} Choice What is switched off or has no seat stays here, for a change of mind.
  * @property {number} players
  * @property {string} difficulty
@@ -26,16 +19,6 @@ import { t } from "../lib/words.js";
  * @property {number[]} computers the seats that the computer plays
  * @property {string} seed as typed
  * @property {boolean} online
- *
- * @typedef {object} Preview What a choice comes to.
- * @property {string[]} objectives those that are known before the deal
- * @property {number} drawn how many more are drawn
- * @property {Record<string, Level>} levels each difficulty, with these objectives
- * @property {string[]} alike the difficulties that give this very game
- * @property {string[][] | null} seats null if the characters are dealt
- * @property {string[]} roster every character, the seated first
- * @property {string[]} fixed the cards that cannot be chosen away
- * @property {string | null} fault why it cannot be played
  */
 
 export const FIRST_GAME = { players: 2, difficulty: "introductory", scenario: "first_game" };
@@ -105,14 +88,14 @@ export function asRequest(choice, preview) {
 
 /**
  * A link that opens the set-up filled in. Names stay behind.
- * @param {Record<string, any>} setup the arguments of `Game.new`
+ * @param {Omit<NewGame, "seed"> & {seed: number | string | null}} setup
  */
 export function asLink({ players, difficulty, scenario, objectives, characters, seed }) {
-  const query = new URLSearchParams({ players, difficulty });
+  const query = new URLSearchParams({ players: String(players), difficulty: String(difficulty) });
   if (scenario) query.set("scenario", scenario);
   if (objectives) query.set("objectives", objectives.join(" "));
   if (characters) query.set("characters", characters.flat().join(" "));
-  query.set("seed", seed);
+  query.set("seed", String(seed));
   return `${location.origin}/?${query}`;
 }
 

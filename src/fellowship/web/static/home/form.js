@@ -5,14 +5,13 @@ import { fill } from "../lib/dom.js";
 import { asDraft } from "./choice.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Choice, Options, Preview} from "./choice.js" */
+/** @import {Box, Options, Preview} from "payloads" */
+/** @import {Choice} from "./choice.js" */
 
 /**
- * @typedef {[heading: string, sentences: string][]} Text
- *
  * @typedef {object} Given What stays the same while the form is open.
  * @property {Options} options
- * @property {Record<string, {text: Text, solo_text?: Text | null}>} cards
+ * @property {Box["cards"]} cards
  * @property {boolean} underWay the game has begun on a real table, so nothing is left to deal
  * @property {string} key under which the choice is kept
  */

@@ -4,32 +4,14 @@ import { ApiError, api, forgetToken, gameApi, heldGames } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} id
- * @property {string} title
- * @property {number} updated
- * @property {number} players
- * @property {string[]} names
- * @property {string} difficulty
- * @property {string | null} scenario
- * @property {string[][]} characters
- * @property {Record<string, "open" | "done">} objectives
- * @property {"won" | "lost" | null} outcome
- * @property {number} turn
- * @property {number} hope
- * @property {boolean} online
- * @property {boolean} manual_chance
- * @property {boolean} [guest] whether it is someone else's, and so not ours to change
- */
+/** @import {Damaged, Summary as Stored} from "payloads" */
 
-/** @typedef {{id: string, damaged: true}} Damaged */
+/** @typedef {Stored & {guest?: boolean}} Summary A guest's is not ours to change. */
 
 const PAGE = 200;
 const RECENT = 20;
 const GONE = [401, 403, 404]; // the game was deleted, or we were sent away
 
-/** @returns {Promise<boolean>} */
 export async function isOwner() {
   return (await api("GET", "/api/server")).owner;
 }
@@ -50,9 +32,9 @@ export function keyNotice(tag) {
 export async function storedGames(most = Number.POSITIVE_INFINITY) {
   if (!(await isOwner())) return joinedGames();
   const limit = Math.min(PAGE, most);
+  /** @type {(Summary | Damaged)[]} */
   const games = [];
   while (games.length < most) {
-    /** @type {(Summary | Damaged)[]} */
     const page = await api("GET", `/api/games?limit=${limit}&offset=${games.length}`);
     games.push(...page);
     if (page.length < limit) break;
@@ -74,7 +56,7 @@ async function joinedGames() {
     try {
       const [summary, state] = await Promise.all([
         gameApi(id, "GET", "/summary"),
-        gameApi(id, "GET"),
+        gameApi(id, "GET", ""),
       ]);
       if (!summary.lesson) games.push({ ...summary, guest: !state.you.host });
     } catch (error) {

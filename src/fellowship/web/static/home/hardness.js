@@ -4,9 +4,8 @@ import { ApiError, api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @import {Preview} from "./choice.js" */
+/** @import {Estimate, Preview} from "payloads" */
 /** @import {Form} from "./form.js" */
-/** @typedef {{chance: number, deals: number}} Estimate */
 
 /** The least chance of winning, in percent, that earns each verdict. */
 const VERDICTS = { gentle: 80, fair: 55, hard: 30, dire: 0 };

@@ -9,8 +9,9 @@ import { language, name, t } from "../lib/words.js";
 import { isOwner, keyNotice, storedGames, titleOf } from "./games.js";
 
 /** @typedef {import("./games.js").Summary} Summary */
-/** @typedef {import("./games.js").Damaged} Damaged */
+/** @import {Damaged} from "payloads" */
 
+/** @type {import("payloads").Longest["title"]} */
 const TITLE_LENGTH = 100;
 
 /**
@@ -189,7 +190,7 @@ async function remove(game, refresh) {
     danger: true,
   });
   if (!sure) return;
-  await gameApi(game.id, "DELETE");
+  await gameApi(game.id, "DELETE", "");
   forgetToken(game.id);
   await refresh();
 }

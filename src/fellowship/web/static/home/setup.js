@@ -14,13 +14,15 @@ import { cardText, pickObjectives } from "./pickers.js";
 
 const SEEDS = 1_000_000;
 
+/** @import {NewGame} from "payloads" */
+
 /**
  * @typedef {object} Purpose What sets the form apart when its game is not played on the screen.
  * @property {string} title
  * @property {string} start the main button's label
  * @property {typeof FIELDS} fields
  * @property {boolean} [underWay] the game has begun on a real table, so nothing is left to deal
- * @property {(request: object) => Promise<unknown>} begin gives `false` if the choice is to be kept
+ * @property {(request: NewGame) => Promise<unknown>} begin gives `false` if the choice is to be kept
  */
 
 /**

@@ -11,7 +11,7 @@ import { noteFinished } from "./progress.js";
 import { nextControl } from "./targets.js";
 
 /** @import {Screen} from "../game/screen.js" */
-/** @import {Lesson} from "../lib/connection.js" */
+/** @import {Standing} from "payloads" */
 
 class Coach {
   #head = h("header");
@@ -21,7 +21,7 @@ class Coach {
   #pointer;
   #screen;
   #chapters;
-  /** @type {Lesson} */
+  /** @type {Standing} */
   #lesson;
   /** @type {string | undefined} The place spoken of, until the map has been moved to it. */
   #unseen;
@@ -51,7 +51,7 @@ class Coach {
   }
 
   get #latest() {
-    return /** @type {Lesson} */ (this.#screen.store.state.game.lesson);
+    return /** @type {Standing} */ (this.#screen.store.state.game.lesson);
   }
 
   #begin() {

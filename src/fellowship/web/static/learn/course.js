@@ -22,7 +22,7 @@ async function dropLesson(connection) {
   const lesson = begun();
   if (!lesson) return;
   connection?.close();
-  await gameApi(lesson.game, "DELETE").catch(ignoreIfGone);
+  await gameApi(lesson.game, "DELETE", "").catch(ignoreIfGone);
   forgetToken(lesson.game);
   noteBegun(null);
 }
@@ -45,9 +45,9 @@ export async function startChapter(chapter, connection) {
  */
 export async function openChapter(chapter) {
   const lesson = begun();
-  const asked = lesson?.chapter === chapter ? gameApi(lesson.game, "GET") : null;
+  const asked = lesson?.chapter === chapter ? gameApi(lesson.game, "GET", "") : null;
   const state = await asked?.catch(ignoreIfGone);
-  if (state?.lesson.moves.length) location.assign(`/game/${state.id}`);
+  if (state?.lesson?.moves.length) location.assign(`/game/${state.id}`);
   else await startChapter(chapter);
 }
 

@@ -6,7 +6,13 @@ const TOKEN = "fellowship.token.";
 const OWNER_KEY = "fellowship.owner";
 const PATIENCE_MS = 30_000;
 
-/** @typedef {{ body?: unknown, token?: string | null, raw?: Blob }} Options */
+/** @import {Admission, Joining, NewGame, Problem} from "payloads" */
+/** @import {AnswerOf, BodyOf, Known, OfGame} from "routes" */
+
+/**
+ * @template [Body=unknown]
+ * @typedef {{ body?: Body, token?: string | null, raw?: Blob }} Options
+ */
 
 /** A refusal, or with status 0 no answer at all. Its message is ready to show. */
 export class ApiError extends Error {
@@ -44,6 +50,7 @@ async function request(method, path, { body, token, raw }) {
     if (response.ok) return text;
     // A proxy's own errors are not JSON.
     const ours = response.headers.get("Content-Type") === "application/json";
+    /** @type {Partial<Problem>} */
     const { code = "failed", detail } = ours ? JSON.parse(text) : {};
     throw new ApiError(response.status, code, detail);
   } catch (error) {
@@ -51,31 +58,40 @@ async function request(method, path, { body, token, raw }) {
   }
 }
 
+/** @param {string} text */
+const parsed = (text) => (text ? JSON.parse(text) : null);
+
 /**
- * @param {string} method
- * @param {string} path
- * @param {Options} [options]
- * @returns {Promise<any>} the answer's JSON, or null if it has none
+ * @template {string} Method
+ * @template {string} Path
+ * @param {Method & Known<`${Method} ${Path}`>} method
+ * @param {Path} path
+ * @param {Options<BodyOf<`${Method} ${Path}`>>} [options]
+ * @returns {Promise<AnswerOf<`${Method} ${Path}`>>}
  */
 export async function api(method, path, options = {}) {
-  const text = await request(method, path, options);
-  return text ? JSON.parse(text) : null;
+  return parsed(await request(method, path, options));
 }
 
 /**
  * A route of one game, with the token that is held for it.
+ * @template {string} Method
+ * @template {string} Path
  * @param {string} id
- * @param {string} method
- * @param {string} [subpath]
- * @param {unknown} [body]
+ * @param {Method & Known<OfGame<Method, Path>>} method
+ * @param {Path} subpath
+ * @param {BodyOf<OfGame<Method, Path>>} [body]
+ * @returns {Promise<AnswerOf<OfGame<Method, Path>>>}
  */
-export function gameApi(id, method, subpath = "", body = undefined) {
-  return api(method, gamePath(id, subpath), { body, token: tokenOf(id) });
+export function gameApi(id, method, subpath, body = undefined) {
+  return request(method, gamePath(id, subpath), { body, token: tokenOf(id) }).then(parsed);
 }
 
 /**
+ * @template {string} Path
  * @param {string} id
- * @param {string} subpath
+ * @param {Path} subpath
+ * @returns {`/api/games/${string}${Path}`}
  */
 export function gamePath(id, subpath) {
   return `/api/games/${encodeURIComponent(id)}${subpath}`;
@@ -105,13 +121,13 @@ export function heldGames() {
   return keys.map((key) => key.slice(TOKEN.length));
 }
 
-/** @param {{ id: string, token: string }} admission */
+/** @param {Admission} admission */
 function admitted({ id, token }) {
   keepToken(id, token);
   return id;
 }
 
-/** @param {object} options the body of `POST /api/games` */
+/** @param {NewGame} options */
 export async function createGame(options) {
   return admitted(await api("POST", "/api/games", { body: options }));
 }
@@ -132,7 +148,7 @@ export async function openGame(id) {
 /**
  * @param {string} id
  * @param {string} code of an invitation or a handover
- * @param {{ name?: string, seat?: number | null }} [guest]
+ * @param {Joining} [guest]
  */
 export async function joinGame(id, code, guest = {}) {
   return admitted(await api("POST", gamePath(id, "/members"), { body: guest, token: code }));

@@ -2,39 +2,19 @@
 
 import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
 
-/**
- * @typedef {{ id: number, kind: "wait" | "consent" | "undo", by: number | null,
- *   seat: number | null, move: string | null, moves: string[], steps: number, awaited: number[],
- *   forceable: boolean, put_off: number | null, count: number, can_leave_behind: boolean,
- *   words: Record<string, Record<"moves" | "effects" | "instead", string[]>> }} Request
- * @typedef {{ name: string, member: number | null, computer: string | null,
- *   stands_in_for: number | null }} Seat
- * @typedef {{ id: number, name: string, host: boolean, present: boolean }} Member
- * @typedef {{ revision: number, title: string, online: boolean, started: boolean, names: string[],
- *   seats: Seat[], members: Member[], request: Request | null,
- *   computer: Computer | null }} Table
- * @typedef {{ pace: string, paused: boolean, orders: number | null,
- *   plan: (import("../partner/plan.js").Plan & { seat: number }) | null }} Computer
- * @typedef {{ member: number, host: boolean, seats: number[], stop: "always" | "danger" | "never",
- *   agrees: boolean, may: Record<"free" | "hand_over" | "relieve", number[]> }} You
- * @typedef {{ id: number, member: number, name: string, text: string, at: number }} ChatLine
- * @typedef {{ id: string, version: number, position: any, outcome: "won" | "lost" | null,
- *   moves: { text: string, seat: number | null }[], turn: number, undoable: number,
- *   seed: number | null, manual_chance: boolean, lesson: Lesson | null, setup: any, table: Table,
- *   you: You, view?: any, log?: { start: number, entries: any[] } }} State
- * @typedef {{ chapter: string, beat: string, number: number, of: number, moves: string[],
- *   show: string[], panel: string | null }} Lesson
- * @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone" | "damaged"} Status
- */
+/** @import {ChatLine, Entry, Hello, Lapsed, Pointed, Refused, State, Unrouted} from "payloads" */
+/** @import {AnswerOf, BodyOf, Known, OfGame} from "routes" */
+
+/** @typedef {"connecting" | "live" | "out_of_touch" | "denied" | "gone" | "damaged"} Status */
 
 /**
  * @typedef {object} Events See docs/http.md.
- * @property {{state: State, previous: State | null, fresh: any[], moved: boolean}} state
+ * @property {{state: State, previous: State | null, fresh: Entry[], moved: boolean}} state
  * @property {Status} status
  * @property {{lines: ChatLine[], backlog: boolean}} chat
- * @property {{member: number, name: string, location: string}} point
- * @property {{kind: string, member: number | null, name: string}} refused
- * @property {{by: number | null, seat: number | null}} lapsed
+ * @property {Pointed} point
+ * @property {Refused} refused
+ * @property {Lapsed} lapsed
  */
 
 const PING_MS = 10_000;
@@ -46,16 +26,10 @@ const FINAL_CLOSES = { 4401: "denied", 4404: "gone", 4409: "damaged" };
 /** @type {Record<number, Status>} */
 const FINAL_ANSWERS = { 403: "denied", 404: "gone", 409: "damaged" };
 
-/**
- * Whether a member has a say in how the table is run, as a spectator has not.
- * @param {You} you
- */
-export const isPlayer = ({ host, seats }) => host || seats.length > 0;
-
 export class Connection extends EventTarget {
   /** @type {State | null} */
   state = null;
-  /** @type {any[]} */
+  /** @type {Entry[]} */
   log = [];
   /** @type {ChatLine[]} */
   chat = [];
@@ -122,28 +96,33 @@ export class Connection extends EventTarget {
 
   /** @param {string | string[]} move several are made all or none */
   play(move) {
-    return this.#move("/moves", { move });
+    return this.#move((version) => this.send("POST", "/moves", { version, move }));
   }
 
   undo() {
-    return this.#move("/undo", {});
+    return this.#move((version) => this.send("POST", "/undo", { version }));
   }
 
   /**
    * Any route of this game. If it answers with the state, that is taken up.
-   * @param {string} method
-   * @param {string} subpath
-   * @param {unknown} [body]
+   * @template {string} Method
+   * @template {string} Path
+   * @param {Method & Known<OfGame<Method, Path>>} method
+   * @param {Path} subpath
+   * @param {BodyOf<OfGame<Method, Path>>} [body]
+   * @returns {Promise<AnswerOf<OfGame<Method, Path>>>}
    */
   async send(method, subpath, body) {
     const { lang } = this;
     const query = new URLSearchParams(lang ? { lang } : {});
     if (this.#since !== undefined) query.set("since", String(this.#since));
-    const path = `${subpath}${subpath.includes("?") ? "&" : "?"}${query}`;
+    const path = /** @type {Path} */ (`${subpath}${subpath.includes("?") ? "&" : "?"}${query}`);
     try {
+      /** @type {unknown} */
       const answer = await gameApi(this.id, method, path, body);
-      if (answer?.you && lang === this.lang) this.#take(answer);
-      return answer;
+      if (lang === this.lang && answer instanceof Object && "you" in answer)
+        this.#take(/** @type {State} */ (answer));
+      return /** @type {AnswerOf<OfGame<Method, Path>>} */ (answer);
     } catch (error) {
       if (error instanceof ApiError && error.status === 0) this.#probe();
       throw error;
@@ -151,15 +130,14 @@ export class Connection extends EventTarget {
   }
 
   /**
-   * @param {string} subpath
-   * @param {object} body
+   * @param {(version: number) => Promise<unknown>} send
    * @returns {Promise<State | null>} null if another is on its way, as after a double click
    */
-  async #move(subpath, body) {
+  async #move(send) {
     if (this.#moving || !this.state) return null;
     this.#moving = true;
     try {
-      await this.send("POST", subpath, { version: this.state.version, ...body });
+      await send(this.state.version);
       return this.state;
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale") await this.send("GET", "");
@@ -179,7 +157,7 @@ export class Connection extends EventTarget {
     const reworded = Boolean(next.log) && this.#since === undefined;
     const newer = !previous || next.table.revision > previous.table.revision;
     if (!(newer || reworded || whateverItsAge)) return;
-    /** @type {any[]} */
+    /** @type {Entry[]} */
     let fresh = [];
     if (next.log) {
       const since = this.#since ?? next.version;
@@ -202,21 +180,24 @@ export class Connection extends EventTarget {
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#lost());
     socket.onopen = () => {
-      const hello = { type: "hello", token: tokenOf(this.id) ?? "" };
-      socket.send(JSON.stringify({ ...hello, lang: this.lang, since: this.#since }));
+      const lang = /** @type {Hello["lang"]} */ (this.lang);
+      /** @type {Hello} */
+      const hello = { type: "hello", token: tokenOf(this.id) ?? "", lang, since: this.#since };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = ({ data }) => {
-      const { type, ...message } = JSON.parse(data);
+      /** @type {Unrouted["from_socket"]} */
+      const message = JSON.parse(data);
       this.#retries = 0;
       this.#after(PING_MS, () => this.#probe());
-      if (type === "state") {
+      if (message.type === "state") {
         // Unless an answer has overtaken it, the first is the truth, even from a restored backup.
         this.#take(message, takenBefore === this.#statesTaken);
         this.#setStatus("live");
-      } else if (type === "chat") {
+      } else if (message.type === "chat") {
         this.#hearChat(message.lines, backlog);
         backlog = false;
-      } else if (type !== "pong") this.#emit(type, message);
+      } else if (message.type !== "pong") this.#emit(message.type, message);
     };
     socket.onclose = ({ code }) => {
       const status = FINAL_CLOSES[code];

@@ -8,6 +8,7 @@ import { t } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
+/** @type {import("payloads").Longest["name"]} */
 export const NAME_LENGTH = 40;
 
 /**

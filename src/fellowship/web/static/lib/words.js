@@ -1,11 +1,11 @@
 // The page's words: the server's Fluent catalogues, compiled to JSON and formatted here.
 
+/** @import {Routes} from "payloads" */
+
 /**
+ * @typedef {Routes["GET /api/words/{lang}"]["answer"][string]} Pattern
  * @typedef {string | number | readonly string[] | null | undefined} Value
  * @typedef {Record<string, Value>} Args
- * @typedef {{ v?: string, m?: string, f?: string, a?: Pattern[], o?: Intl.NumberFormatOptions,
- *   s?: Pattern, c?: Record<string, Pattern>, d?: string }} Expression
- * @typedef {string | number | Expression | (string | Expression)[]} Pattern
  */
 
 export const LANGUAGES = ["en", "pl"];

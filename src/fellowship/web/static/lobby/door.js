@@ -7,7 +7,7 @@ import { onLanguage, seatName, t } from "../lib/words.js";
 import { cast, isFree } from "../online/seats.js";
 import { heading } from "./heading.js";
 
-/** @typedef {{summary: import("../home/games.js").Summary, table: import("../lib/connection.js").Table}} Look */
+/** @import {Lobby} from "payloads" */
 
 const WATCH = -1;
 
@@ -15,7 +15,7 @@ const WATCH = -1;
  * Resolves once the guest has joined.
  * @param {string} id
  * @param {string} invite
- * @param {() => Promise<Look>} lookIn
+ * @param {() => Promise<Lobby>} lookIn
  */
 export async function showDoor(id, invite, lookIn) {
   const input = h("input", {

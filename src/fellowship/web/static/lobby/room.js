@@ -10,7 +10,7 @@ import { invitation, moveToAnotherDevice } from "../online/invite.js";
 import { isFree, seating } from "../online/seats.js";
 import { heading } from "./heading.js";
 
-/** @typedef {import("../lib/connection.js").State} State */
+/** @import {State} from "payloads" */
 
 /** @param {string} why a message */
 export function showTrouble(why) {

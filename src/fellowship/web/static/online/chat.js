@@ -7,6 +7,7 @@ import { language, onLanguage, t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 
+/** @type {import("payloads").Longest["chat"]} */
 const LINE_LENGTH = 500;
 /** With a game's id: when the last line was said that this browser has shown. */
 const READ = "fellowship.chat.read.";
@@ -37,7 +38,7 @@ export function chatPanel(connection, onRead) {
     onRead?.();
   }
 
-  /** @param {import("../lib/connection.js").ChatLine} line */
+  /** @param {import("payloads").ChatLine} line */
   function said({ member, name, text, at }) {
     const time = new Date(at * 1000).toLocaleTimeString(language(), { timeStyle: "short" });
     return h(

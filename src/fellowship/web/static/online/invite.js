@@ -7,7 +7,7 @@ import { attempt, linkField } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
-/** @typedef {{url: string, qr: string[], reachable: boolean}} Link */
+/** @import {Link} from "payloads" */
 
 /** The blank border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

@@ -30,7 +30,7 @@ function chime() {
 
 /**
  * The message that calls this player, if one does.
- * @param {import("../lib/connection.js").State} state
+ * @param {import("payloads").State} state
  */
 function summons(state) {
   if (isAsked(state)) return "online-notice-asked";

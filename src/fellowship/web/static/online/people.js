@@ -91,7 +91,7 @@ function peoplePanel(connection) {
 
 /**
  * @param {Connection} connection
- * @param {import("../lib/connection.js").You} you
+ * @param {import("payloads").You} you
  */
 function settings(connection, you) {
   const set = (/** @type {object} */ patch) =>

@@ -27,7 +27,7 @@ export function installPointing(screen) {
   /** @param {{kind: string, id: string}} picked */
   function point({ kind, id }) {
     const location = kind === "character" ? connection.state?.position.characters[id] : id;
-    if (kind === "region") return aim(true);
+    if (kind === "region" || !location) return aim(true);
     aim(false);
     attempt(() => connection.send("POST", "/point", { location }));
   }

@@ -1,7 +1,6 @@
 // What the table is waiting for: a pass, a player's consent, or agreement to an undo.
 
 import { icon } from "../art/icons.js";
-import { isPlayer } from "../lib/connection.js";
 import { toast } from "../lib/dialog.js";
 import { addStyles, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
@@ -9,10 +8,8 @@ import { language, onLanguage, seatName, t } from "../lib/words.js";
 import { isFree, memberOf } from "./seats.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
-/** @typedef {import("../lib/connection.js").State} State */
-/** @typedef {import("../lib/connection.js").Request} Request */
+/** @import {Move, RequestShown, State} from "payloads" */
 /** @typedef {import("../lib/dom.js").Child} Child */
-/** @typedef {import("../game/types.js").Move} Move */
 
 /** @param {State} state */
 export function isAsked({ table, you }) {
@@ -157,12 +154,12 @@ function absence(connection, { table, you }, seat) {
 /**
  * @param {Connection} connection
  * @param {State} state
- * @param {Request} request
+ * @param {RequestShown} request
  */
 function pending(connection, state, request) {
   const { table, you } = state;
   const { kind, awaited, forceable } = request;
-  const path = `/requests/${request.id}`;
+  const path = /** @type {const} */ (`/requests/${request.id}`);
   const { moves, effects, instead } = request.words[language()];
   const unnamed = request.count - moves.length;
   const wish = t(`online-wants-${kind}`, { name: askerOf(state, request), count: request.count });
@@ -205,13 +202,12 @@ function pending(connection, state, request) {
   const force = button("online-force", () => connection.send("POST", `${path}/force`), true);
   const withdraw = button("online-withdraw", () => connection.send("DELETE", path));
   if (request.by !== you.member) {
-    const mayForce = forceable && request.by === null && isPlayer(you);
     const asked = kind === "wait" ? [line(`${wish} ${moves[0]}.`)] : [line(wish), named, putOff];
-    return card("waiting", waiting, asked, [mayForce && force]);
+    return card("waiting", waiting, asked, [you.may_force && force]);
   }
   const own = kind !== "wait" && named;
   if (kind !== "consent" || !forceable)
-    return card("waiting", waiting, [own], [forceable && force, withdraw]);
+    return card("waiting", waiting, [own], [you.may_force && force, withdraw]);
   const without = request.can_leave_behind
     ? instead.length > 0 && [line(t("online-instead")), list("request-effects", instead)]
     : line(t("online-nothing-instead"));

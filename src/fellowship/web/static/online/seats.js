@@ -7,19 +7,17 @@ import { askText, attempt, iconButton, NAME_LENGTH } from "../lib/forms.js";
 import { name, seatName, t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
-/** @typedef {import("../lib/connection.js").State} State */
-/** @typedef {State["table"]} Table */
-/** @typedef {Table["members"][number]} Member */
+/** @import {MemberShown, SeatShown, State, TableShown} from "payloads" */
 
 /**
- * @param {Table} table
+ * @param {TableShown} table
  * @param {number | null} id
  */
 export function memberOf(table, id) {
   return table.members.find((member) => member.id === id);
 }
 
-/** @param {Table["seats"][number]} seat */
+/** @param {SeatShown} seat */
 export function isFree({ member, computer }) {
   return member === null && !computer;
 }
@@ -82,7 +80,7 @@ export function seating(connection, state) {
 
 /**
  * @param {string} called
- * @param {Member | undefined} member
+ * @param {MemberShown | undefined} member
  * @param {State} state
  */
 function person(called, member, { you }) {
@@ -110,7 +108,7 @@ function person(called, member, { you }) {
  */
 function seatActions(connection, { table, you }, number) {
   const seat = table.seats[number];
-  const path = `/seats/${number}`;
+  const path = /** @type {const} */ (`/seats/${number}`);
   /**
    * @param {string} label
    * @param {() => Promise<unknown>} action
@@ -168,7 +166,7 @@ function computerSwitch(connection, { table, you }, number) {
 
 /**
  * @param {Connection} connection
- * @param {Member} member
+ * @param {MemberShown} member
  */
 function sendAwayButton(connection, { id, name }) {
   return iconButton("close", t("online-send-away", { name }), () =>

@@ -12,7 +12,7 @@ import { reasonList, Sketch, stepList } from "./plan.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {State} from "../game/types.js" */
-/** @import {Plan, Step} from "./plan.js" */
+/** @import {Hint as Plan, StepShown} from "payloads" */
 
 /** @param {Screen} screen */
 export function installHint(screen) {
@@ -111,7 +111,7 @@ class Hint {
     try {
       const plan = await gameApi(game.id, "GET", "/hint");
       // If the game has moved on, the screen is about to hear of it, and asks again.
-      const overtaken = plan?.version !== game.version;
+      const overtaken = !plan || plan.version !== game.version;
       if (overtaken && this.#screen.store.state.game === game) return;
       if (!overtaken) this.#given = { plan, after: log.map(({ move }) => move) };
     } catch (error) {
@@ -181,9 +181,9 @@ class Hint {
     );
   }
 
-  /** @param {Step} step */
+  /** @param {StepShown} step */
   #follow({ moves, label, stakes }) {
-    const loses = stakes?.game_lost === 1;
+    const loses = stakes.game_lost === 1;
     return this.#screen.playIfMeant(moves, { loses, label: label[language()] });
   }
 

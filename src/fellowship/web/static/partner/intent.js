@@ -2,7 +2,6 @@
 
 import { icon } from "../art/icons.js";
 import { playerName } from "../game/parts/bits.js";
-import { isPlayer } from "../lib/connection.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, iconButton } from "../lib/forms.js";
 import { t } from "../lib/words.js";
@@ -68,7 +67,7 @@ function card({ connection }, { table: { computer }, you }, title) {
       null,
       icon("computer"),
       h("h2", null, title),
-      isPlayer(you) && iconButton(picture, t(label), toggle, { "data-key": "pause" }),
+      !you.spectator && iconButton(picture, t(label), toggle, { "data-key": "pause" }),
     ),
     reasonList(computer?.plan?.reasons ?? []),
   );

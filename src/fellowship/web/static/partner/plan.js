@@ -6,28 +6,14 @@ import { alarm, lossLines } from "../game/parts/odds.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/words.js";
 
-/** @import {Loss} from "../game/parts/odds.js" */
-
-/**
- * @typedef {{losses: Loss[], search: number, game_lost: number}} Stakes
- * @typedef {Record<string, string>} Words By language.
- * @typedef {object} Step An action or a play with all of its choices.
- * @property {string[]} moves
- * @property {Words} label
- * @property {Words[]} details
- * @property {{from: string, to: string, character: string}[]} legs
- * @property {Stakes} [stakes] A stored review may have none.
- * @property {boolean} goes_on
- * @typedef {{group: string, text: Words}} Reason
- * @typedef {{steps: Step[], reasons: Reason[], win_chance: number}} Plan
- */
+/** @import {Stakes, StepShown, Why} from "payloads" */
 
 /** @type {Record<string, string>} */
 const PICTURES = { progress: "objective", danger: "muster", risk: "warning" };
 
-/** @param {Reason[]} reasons */
+/** @param {Why[]} reasons */
 export function reasonList(reasons) {
-  const item = (/** @type {Reason} */ { group, text }) =>
+  const item = (/** @type {Why} */ { group, text }) =>
     h(
       "li",
       { class: group, title: t(`partner-reasons.${group}`) },
@@ -49,11 +35,11 @@ function warnings({ search, losses, game_lost }) {
 }
 
 /**
- * @param {Step[]} steps
+ * @param {StepShown[]} steps
  * @param {number} done How many of them have been played.
  */
 export function stepList(steps, done) {
-  const item = (/** @type {Step} */ { label, details, stakes }, /** @type {number} */ index) =>
+  const item = (/** @type {StepShown} */ { label, details, stakes }, /** @type {number} */ index) =>
     h(
       "li",
       { value: index + 1, "aria-current": index === done && "step", hidden: index < done },
@@ -63,7 +49,7 @@ export function stepList(steps, done) {
         null,
         label[language()],
         details.map((detail) => h("small", null, ` · ${detail[language()]}`)),
-        stakes && h("span", { class: "plan-stakes" }, warnings(stakes)),
+        h("span", { class: "plan-stakes" }, warnings(stakes)),
       ),
     );
   return h("ol", { class: "plan-steps" }, steps.map(item));
@@ -71,7 +57,7 @@ export function stepList(steps, done) {
 
 /**
  * The steps still to come, as marks for the map.
- * @param {Step[]} steps
+ * @param {StepShown[]} steps
  */
 export function drawn(steps, done = 0) {
   const legs = steps.flatMap(({ legs }, index) => legs.map((leg) => ({ ...leg, step: index + 1 })));
@@ -93,7 +79,7 @@ export class Sketch {
     this.#owner = owner;
   }
 
-  /** @param {Step[]} steps */
+  /** @param {StepShown[]} steps */
   show(steps, done = 0) {
     const { plan } = drawn(steps, done);
     const next = plan[0]?.to ?? "";

@@ -2,19 +2,18 @@
 
 import { icon } from "../art/icons.js";
 import { PACES } from "../game/pace.js";
-import { isPlayer } from "../lib/connection.js";
 import { fill, h } from "../lib/dom.js";
 import { attempt, chip, chipRow } from "../lib/forms.js";
 import { seatName, t } from "../lib/words.js";
 
+/** @import {Computer} from "payloads" */
 /** @import {Connection} from "../lib/connection.js" */
 
 /** @param {Connection} connection */
 export function computerSettings(connection) {
   const part = h("div", { class: "computer-settings" });
-  /** @type {(method: string, path: string, body?: object) => Promise<void>} */
-  const send = (method, path, body) =>
-    attempt(() => connection.send(method, `/computers${path}`, body)).then(draw);
+  /** @param {() => Promise<unknown>} request */
+  const change = (request) => attempt(request).then(draw);
 
   function draw() {
     if (!connection.state) return;
@@ -27,19 +26,24 @@ export function computerSettings(connection) {
           value: String(seat),
           checked: Boolean(computer),
         },
-        () => send(computer ? "DELETE" : "PUT", `/${seat}`),
+        () =>
+          change(() =>
+            computer
+              ? connection.send("DELETE", `/computers/${seat}`)
+              : connection.send("PUT", `/computers/${seat}`),
+          ),
         icon(computer ? "computer" : "person"),
         seatName(table, seat),
       ),
     );
-    const paces = Object.keys(PACES).map((pace) =>
+    const paces = /** @type {Computer["pace"][]} */ (Object.keys(PACES)).map((pace) =>
       chip(
         {
           name: "computer-pace",
           value: pace,
           checked: pace === table.computer?.pace,
         },
-        () => send("PATCH", "", { pace }),
+        () => change(() => connection.send("PATCH", "/computers", { pace })),
         t(`page-pace.${pace}`),
       ),
     );
@@ -47,7 +51,7 @@ export function computerSettings(connection) {
       part,
       // Online, seats change hands in the list of people.
       !table.online && chipRow(t("partner-seats"), seats),
-      table.computer && isPlayer(you) && chipRow(t("partner-pace"), paces),
+      table.computer && !you.spectator && chipRow(t("partner-pace"), paces),
     );
   }
   draw();

@@ -7,7 +7,7 @@ import { Reader } from "./reader.js";
 
 /**
  * @param {string} subject
- * @param {import("../game/types.js").Box} box
+ * @param {import("payloads").Box} box
  */
 export async function openReference(subject, box) {
   const book = await loadBook();

@@ -6,8 +6,7 @@ import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
 import { deckCards } from "./book.js";
 
-/** @import {Box} from "../game/types.js" */
-/** @import {Book, Entry, Match, Paragraph} from "./book.js" */
+/** @import {Article, Book, Box, Match, Paragraph} from "payloads" */
 
 /**
  * The text, with the words that were asked for marked.
@@ -31,7 +30,7 @@ function paragraph({ heading, text, ruling }, marks, answers) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {Article} entry
  * @param {object} context
  * @param {string} context.subject What it was opened for. A card of a deck is shown with its rule.
  * @param {Book} context.book

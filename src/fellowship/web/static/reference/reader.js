@@ -8,9 +8,9 @@ import { language, t } from "../lib/words.js";
 import { search } from "./book.js";
 import { entryBody, marked } from "./entry.js";
 
-/** @import {Box} from "../game/types.js" */
-/** @import {Book, Match} from "./book.js" */
+/** @import {Book, Box, Match} from "payloads" */
 
+/** @type {import("payloads").Longest["question"]} */
 const LONGEST_QUESTION = 200;
 
 export class Reader {

@@ -7,7 +7,8 @@ import { t } from "../lib/words.js";
 import { CAUSES, legend, signed } from "./figures.js";
 
 /** @import {Review} from "./review.js" */
-/** @import {State, Swing} from "./types.js" */
+/** @import {TurnJudged} from "payloads" */
+/** @import {State} from "./types.js" */
 
 const [LEFT, RIGHT, TOP, FOOT, GAP] = [34, 8, 10, 15, 12];
 const LINE_SHARE = 0.58; // of the height; the bars have the rest
@@ -145,7 +146,7 @@ export class Chart {
     ];
   }
 
-  /** @type {(swings: Swing[], top: number, foot: number) => SVGElement[]} */
+  /** @type {(swings: TurnJudged[], top: number, foot: number) => SVGElement[]} */
   #bars(swings, top, foot) {
     const changes = swings.flatMap((swing) => CAUSES.map((cause) => Math.abs(swing[cause])));
     const scale = SCALES.find((each) => changes.every((change) => change <= each)) ?? 1;

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/words.js";
 
-/** @import {Swing} from "./types.js" */
+/** @import {TurnJudged} from "payloads" */
 
 export const CAUSES = /** @type {const} */ (["decisions", "luck", "unsplit"]);
 
@@ -11,12 +11,12 @@ export const CAUSES = /** @type {const} */ (["decisions", "luck", "unsplit"]);
 export const signed = (points) =>
   points.toLocaleString(language(), { signDisplay: "exceptZero" }).replace("-", "−");
 
-/** @type {(swing: Swing) => "decisions" | "luck"} */
+/** @type {(swing: TurnJudged) => "decisions" | "luck"} */
 export const mainCause = ({ points: { decisions, luck } }) =>
   Math.abs(decisions) > Math.abs(luck) ? "decisions" : "luck";
 
 /**
- * @param {Swing[]} swings
+ * @param {TurnJudged[]} swings
  * @param {(cause: (typeof CAUSES)[number]) => HTMLElement | null} figure
  */
 function causes(swings, figure) {
@@ -36,20 +36,20 @@ function causes(swings, figure) {
 /**
  * The key to the chart's bars. It has no totals: a chance that is passed up again and again is
  * charged in each turn, so the sums would overstate both causes.
- * @param {Swing[]} swings
+ * @param {TurnJudged[]} swings
  */
 export const legend = (swings) => causes(swings, () => null);
 
 /**
  * What each cause did in a turn. The figures add up to its change.
- * @param {Swing} swing
+ * @param {TurnJudged} swing
  */
 export const split = (swing) =>
   causes([swing], (cause) => h("b", null, signed(swing.points[cause])));
 
 /**
  * A turn's change, with its unit.
- * @param {Swing} swing
+ * @param {TurnJudged} swing
  */
 export const change = ({ points }) =>
   h(

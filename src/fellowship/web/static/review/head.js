@@ -8,7 +8,7 @@ import { attempt, iconButton } from "../lib/forms.js";
 import { LANGUAGES, language, name, setLanguage, t } from "../lib/words.js";
 import { hasDeal, shareDeal } from "./deal.js";
 
-/** @import {Account} from "./types.js" */
+/** @import {Account} from "payloads" */
 
 const BASIS = ["chance", "decisions", "luck", "limits", "keys"];
 

@@ -3,8 +3,8 @@
 import { Store } from "../game/store.js";
 import { ApiError, gameApi } from "../lib/api.js";
 
-/** @import {Happening, Position} from "../game/types.js" */
-/** @import {Account, State} from "./types.js" */
+/** @import {Account, Happening, Position} from "payloads" */
+/** @import {State} from "./types.js" */
 
 /** A busy server may take longer over a turn than a request waits, and keeps the answer. */
 const RETRIES = 3;
@@ -113,7 +113,7 @@ export class Review extends Store {
 
   /** Ask for the verdict, which grows by a turn with each answer. */
   async judge(retries = RETRIES) {
-    const route = `/review/verdict?version=${this.state.account.version}`;
+    const route = /** @type {const} */ (`/review/verdict?version=${this.state.account.version}`);
     this.set({ trouble: null });
     try {
       while (!this.state.verdict.done) this.set({ verdict: await gameApi(this.id, "GET", route) });

@@ -18,7 +18,8 @@ import { Sketch } from "../partner/plan.js";
 /** @import {GameBoard} from "../board/board.js" */
 /** @import {Tabs} from "../game/panels/tabs.js" */
 /** @import {Screen} from "../game/screen.js" */
-/** @import {Box, Game, State, View} from "../game/types.js" */
+/** @import {Box, View} from "payloads" */
+/** @import {Game, State} from "../game/types.js" */
 /** @import {Marks} from "../board/types.js" */
 /** @import {Review} from "./review.js" */
 
@@ -111,7 +112,7 @@ export class Stage {
     const { locations } = this.store.state.box.board;
     const places = events.flatMap(({ place }) => (place && place in locations ? place : []));
     const lit = Object.fromEntries(places.map((id) => [id, { kind: "focus" }]));
-    const lines = events.flatMap(({ line }) => line ?? []);
+    const lines = events.flatMap((event) => ("line" in event ? event.line : []));
     this.mark("happened", steps ? null : { locations: lit, lines });
     this.#sketch.show(steps || []);
     if (!steps && places.length) this.board.reveal(places[places.length - 1]);

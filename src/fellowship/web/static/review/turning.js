@@ -9,7 +9,7 @@ import { change, mainCause, signed, split } from "./figures.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Review} from "./review.js" */
-/** @import {Swing} from "./types.js" */
+/** @import {TurnJudged} from "payloads" */
 
 /** A difference of fewer points is within the estimate's own noise. */
 const SLIGHT = 2;
@@ -19,12 +19,12 @@ const TELLING = {
   well: ["objective_completed", "captured", "hope_gained"],
 };
 
-/** @param {Swing} swing */
+/** @param {TurnJudged} swing */
 const course = ({ before, after }) => `${percent(before)} → ${percent(after)}`;
 
 const key = () => h("p", { class: "soft points-key" }, t("review-points-key"));
 
-/** @param {Swing} swing */
+/** @param {TurnJudged} swing */
 function headline(swing) {
   const cause = mainCause(swing);
   if (Math.abs(swing.points[cause]) < SLIGHT) return t("review-point-quiet");

@@ -11,7 +11,7 @@ import { isSettingUp } from "../setting-up.js";
 import { SECTIONS } from "./sections.js";
 
 /** @import {Pick} from "../../board/types.js" */
-/** @import {Box} from "../../game/types.js" */
+/** @import {Box} from "payloads" */
 /** @import {Draft} from "../position.js" */
 /** @import {Kept, Work} from "./kept.js" */
 

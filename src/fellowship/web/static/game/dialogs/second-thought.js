@@ -5,7 +5,7 @@ import { find } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { stakesOf } from "../parts/odds.js";
 
-/** @import {Loss} from "../parts/odds.js" */
+/** @import {Loss} from "payloads" */
 
 /**
  * @param {"loss" | "cost" | "end" | "last"} about

@@ -10,9 +10,16 @@ import { PACES, pace, setPace } from "../pace.js";
 
 /** @import {Screen} from "../screen.js" */
 
+/** @type {import("payloads").You["stop"][]} */
 const STOPS = ["always", "danger", "never"];
 
-/** @type {(name: string, values: string[], current: string, set: (value: string) => unknown) => HTMLElement} */
+/**
+ * @template {string} T
+ * @param {string} name
+ * @param {T[]} values
+ * @param {T} current
+ * @param {(value: T) => unknown} set
+ */
 function setting(name, values, current, set) {
   const chips = values.map((value) =>
     chip({ name, value, checked: value === current }, () => set(value), t(`page-${name}.${value}`)),

@@ -15,42 +15,10 @@ import { oddsTable, stakesOf } from "../parts/odds.js";
 import { counted } from "../replay.js";
 import { secondThought } from "./second-thought.js";
 
-/** @import {Loss} from "../parts/odds.js" */
+/** @import {Journey as Wished, JourneyShown as Plan, LegShown as Leg} from "payloads" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Odds} from "../types.js" */
 
-/**
- * @typedef {object} Wishes
- * @property {number} route
- * @property {string[]} companions
- * @property {Record<string, number>} troops
- * @property {string[]} risked
- * @property {string[]} spend
- */
-
-/**
- * @typedef {object} Leg
- * @property {string} to
- * @property {Odds | null} odds With Frodo facing the search, even if he sneaks.
- * @property {Loss[]} losses
- * @property {boolean} can_sneak
- * @property {boolean} sneaks
- */
-
-/**
- * @typedef {object} Plan
- * @property {{places: string[], toll: string[]}[]} routes
- * @property {number} route
- * @property {string[]} companions Who could come along.
- * @property {Record<string, number>} troops
- * @property {Leg[]} legs
- * @property {{options: {text: string, id: string}[], chosen: string}[]} payments
- * @property {string[]} spent
- * @property {string[]} moves
- * @property {boolean} loses
- * @property {boolean} seals
- * @property {boolean} plain There is nothing to choose or to weigh.
- */
+/** @typedef {Required<Omit<Wished, "character" | "destination">>} Wishes */
 
 /** @type {(list: string[], item: string) => string[]} */
 const toggled = (list, item) =>
@@ -88,10 +56,11 @@ class Journey {
     this.#key = [screen.store.state.game.version, character, destination].join();
     const last = turns(screen.store.state.log)
       .at(-1)
-      ?.findLast((event) => event.kind === "travelled" && event.characters.includes(character));
+      ?.filter((event) => event.kind === "travelled")
+      .findLast((event) => event.characters.includes(character));
     this.#wishes = {
       route: 0,
-      companions: last?.characters.filter((/** @type {string} */ id) => id !== character) ?? [],
+      companions: last?.characters.filter((id) => id !== character) ?? [],
       troops: counted(last?.troops ?? []),
       risked: [],
       spend: [],
@@ -328,7 +297,7 @@ class Journey {
   #spendable(id) {
     const { box } = this.#screen.store.state;
     return id in box.cards
-      ? [cardIcon(id, box), name(box.cards[id].region)]
+      ? [cardIcon(id, box), name(box.cards[id].region ?? id)]
       : [emblem(id), t("page-token")];
   }
 }

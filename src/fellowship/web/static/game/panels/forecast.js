@@ -10,7 +10,8 @@ import { oddsTable } from "../parts/odds.js";
 import { Panel } from "./panel.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Box, Forecast as Figures, State} from "../types.js" */
+/** @import {Box, Forecast as Figures} from "payloads" */
+/** @import {State} from "../types.js" */
 
 /** @type {(title: string, ...body: Child[]) => HTMLElement} */
 export const section = (title, ...body) =>

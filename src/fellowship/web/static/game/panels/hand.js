@@ -10,7 +10,8 @@ import { moveButton } from "../prompt/picker.js";
 import { Panel } from "./panel.js";
 
 /** @import {Screen} from "../screen.js" */
-/** @import {Player, State} from "../types.js" */
+/** @import {Player} from "payloads" */
+/** @import {State} from "../types.js" */
 
 export const SYMBOLS = ["friendship", "valor", "stealth", "resistance"];
 

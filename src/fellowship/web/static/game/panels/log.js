@@ -5,7 +5,8 @@ import { t } from "../../lib/words.js";
 import { turns } from "../parts/chronicle.js";
 import { Panel } from "./panel.js";
 
-/** @import {Happening, State} from "../types.js" */
+/** @import {Happening} from "payloads" */
+/** @import {State} from "../types.js" */
 
 /** The turns that are open unasked. An older one is written out only when it is opened. */
 const RECENT = 2;
@@ -22,16 +23,16 @@ const TONES = {
 };
 
 /** @param {Happening} event */
-export const sentence = ({ kind, text, place, line, card }) =>
+export const sentence = (event) =>
   h(
     "li",
     {
-      class: TONES[kind],
-      "data-places": place,
-      "data-line": line,
-      "data-term": card && `card:${card}`,
+      class: TONES[event.kind],
+      "data-places": event.place,
+      "data-line": "line" in event ? event.line : null,
+      "data-term": "card" in event ? `card:${event.card}` : null,
     },
-    text,
+    event.text,
   );
 
 export class Log extends Panel {

@@ -7,7 +7,8 @@ import { spoken } from "../parts/bits.js";
 import { Panel } from "./panel.js";
 
 /** @import {Screen} from "../screen.js" */
-/** @import {Objective, Part, State} from "../types.js" */
+/** @import {Objective, Part} from "payloads" */
+/** @import {State} from "../types.js" */
 
 /** @type {Record<string, string>} */
 const PICTURES = { haven: "haven", clear: "shadow", gathered: "person", others_done: "objective" };

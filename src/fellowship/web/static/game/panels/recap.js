@@ -10,7 +10,8 @@ import { Panel } from "./panel.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Happening, State} from "../types.js" */
+/** @import {Happening} from "payloads" */
+/** @import {State} from "../types.js" */
 
 const FADE_PX = 16;
 
@@ -19,7 +20,7 @@ const FADE_PX = 16;
  * @param {Happening[]} events
  */
 function hopeChange(events) {
-  const changes = events.filter(({ kind }) => kind === "hope_lost" || kind === "hope_gained");
+  const changes = events.filter((e) => e.kind === "hope_lost" || e.kind === "hope_gained");
   const [first] = changes;
   if (!first) return null;
   const before = first.hope + (first.kind === "hope_lost" ? first.amount : -first.amount);

@@ -4,7 +4,7 @@ import { hasIcon, icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
 import { name } from "../../lib/words.js";
 
-/** @import {Box, Position} from "../types.js" */
+/** @import {Box, Position} from "payloads" */
 
 /** @type {Record<string, string>} */
 const PICTURES = {

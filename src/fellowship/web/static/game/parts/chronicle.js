@@ -1,6 +1,6 @@
 // What the log says of the game as a whole.
 
-/** @import {Entry, Happening, Position} from "../types.js" */
+/** @import {Entry, Happening, Position} from "payloads" */
 
 /** The events that the players stop and watch. */
 const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
@@ -36,7 +36,7 @@ export function turns(log) {
 export function hopeByTurn(log, position) {
   const hopes = [position.hope];
   for (const events of turns(log).reverse()) {
-    /** @param {string} kind */
+    /** @param {"hope_lost" | "hope_gained"} kind */
     const total = (kind) => events.reduce((sum, e) => sum + (e.kind === kind ? e.amount : 0), 0);
     hopes.unshift(hopes[0] + total("hope_lost") - total("hope_gained"));
   }
@@ -51,23 +51,7 @@ export function hopeByTurn(log, position) {
 export function frodosRoad(log, position) {
   const legs = log
     .flatMap((entry) => entry.events)
-    .filter((event) => event.kind === "travelled" && event.characters.includes("frodo_sam"));
+    .filter((event) => event.kind === "travelled")
+    .filter((event) => event.characters.includes("frodo_sam"));
   return [...legs.map((leg) => leg.origin), position.characters.frodo_sam];
-}
-
-/**
- * Each seat's characters as the game began, before any took another's place.
- * @param {Entry[]} log
- * @param {Position} position
- */
-export function dealt(log, position) {
-  const replaced = new Map();
-  let gone;
-  for (const { kind, character } of log.flatMap((entry) => entry.events)) {
-    if (kind === "character_left") gone = character;
-    if (kind === "character_drawn") replaced.set(character, gone);
-  }
-  return position.players.map(({ characters }) =>
-    characters.map((who) => replaced.get(who) ?? who),
-  );
 }

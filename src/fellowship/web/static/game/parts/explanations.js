@@ -9,7 +9,8 @@ import { wholeCard } from "./cards.js";
 import { stakesOf } from "./odds.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Forecast, Game, State} from "../types.js" */
+/** @import {Forecast} from "payloads" */
+/** @import {Game, State} from "../types.js" */
 
 /** @type {(picture: string, text: string) => HTMLElement} */
 const fact = (picture, text) => h("p", { class: "fact" }, icon(picture), text);

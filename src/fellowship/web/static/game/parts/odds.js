@@ -5,13 +5,11 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { decimal, percent } from "./bits.js";
 
-/** @import {Odds, Spread} from "../types.js" */
-
-/** @typedef {{hope: number, cause: string, haven: string | null}} Loss */
+/** @import {Loss, Move, Odds} from "payloads" */
 
 const PICTURES = { hope: "hope", shadow: "shadow", friendly: "capture" };
 
-/** @param {Spread} spread */
+/** @param {Odds["hope"]} spread */
 const mean = (spread) => spread.reduce((sum, [value, chance]) => sum + value * chance, 0);
 
 /** @type {(odds: Odds) => (keyof typeof PICTURES)[]} */
@@ -83,7 +81,7 @@ export function oddsLine(odds, losses = []) {
 
 /**
  * All that a move puts at stake; nothing, if it is safe.
- * @param {{odds?: Odds | null, losses?: Loss[], loses?: boolean}} move
+ * @param {Pick<Move, "odds" | "losses" | "loses">} move
  * @param {boolean} [brief]
  */
 export function stakesOf({ odds, losses = [], loses }, brief) {

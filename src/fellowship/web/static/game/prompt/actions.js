@@ -10,7 +10,8 @@ import { about } from "../parts/explanations.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Action, Actor, Game, Move, State} from "../types.js" */
+/** @import {Action, Actor, Move} from "payloads" */
+/** @import {Game, State} from "../types.js" */
 
 /**
  * 4 + 1, and any actions on top of them.
@@ -155,7 +156,7 @@ function anyTimePlays(state, screen) {
     (move) => move.verb === "play" || (move.by && !isAction(move)),
   );
   /** @type {(move: Move) => string} */
-  const idOf = (move) => (move.by ? move.verb : move.fields.card);
+  const idOf = (move) => (move.by ? move.verb : (move.fields.card ?? ""));
   const buttons = [...new Set(plays.map(idOf))].map((id) => {
     const moves = plays.filter((move) => idOf(move) === id);
     const [{ by, seat, cost }] = moves;

@@ -11,12 +11,13 @@ import { moveButton } from "./picker.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Screen} from "../screen.js" */
-/** @import {Box, Move, Roll, State, Story} from "../types.js" */
+/** @import {Box, Move} from "payloads" */
+/** @import {Dice, State, Story} from "../types.js" */
 
 const LINES_SHOWN = 3;
 const MOST_ALIKE = 4;
 
-/** @type {(roll: Roll, landed?: number) => HTMLElement} */
+/** @type {(roll: Dice, landed?: number) => HTMLElement} */
 export const tray = ({ faces }, landed = faces.length) =>
   h(
     "div",

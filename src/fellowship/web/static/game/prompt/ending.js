@@ -1,45 +1,22 @@
 // The end of a game: how it came about, and the next one.
 
-import { api, createGame } from "../../lib/api.js";
+import { createGame } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { oneAtATime } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
-import { dealt, frodosRoad, hopeByTurn } from "../parts/chronicle.js";
+import { frodosRoad, hopeByTurn } from "../parts/chronicle.js";
 import { hopeChart } from "../parts/hope-chart.js";
 
 /** @import {State} from "../types.js" */
 
-/**
- * The same set-up after a loss; after a win, the next difficulty.
- * @param {State} state
- */
-async function nextGame({ game: { setup, outcome, table, position, view }, log }) {
-  const box = await api("GET", "/api/setup");
-  const { scenario, manual_chance } = setup;
-  const { online } = table;
-  const names = table.seats.map(({ name, computer }) => (computer ? "" : name));
-  const computers = table.seats.flatMap(({ computer }, seat) => (computer ? seat : []));
-  const company = { players: position.players.length, names, online, computers, manual_chance };
-  const levels = Object.keys(box.difficulties);
-  const harder = outcome === "won" && levels[levels.indexOf(position.difficulty) + 1];
-  if (harder) {
-    const suits = box.scenarios[scenario]?.difficulties.includes(harder);
-    return { ...company, difficulty: harder, scenario: suits ? scenario : null };
-  }
-  const objectives = view.objectives.map(({ id }) => id);
-  return {
-    ...company,
-    difficulty: position.difficulty,
-    scenario,
-    objectives,
-    characters: dealt(log, position),
-  };
-}
-
 /** @param {State} state */
-async function playAgain(state) {
-  const setup = await nextGame(state);
-  location.assign(`/${setup.online ? "join" : "game"}/${await createGame(setup)}`);
+async function playAgain({ game: { sequel, setup, table } }) {
+  const { online, seats } = table;
+  const names = seats.map(({ name, computer }) => (computer ? "" : name));
+  const computers = seats.flatMap(({ computer }, seat) => (computer ? seat : []));
+  const company = { players: seats.length, names, online, computers };
+  const id = await createGame({ ...company, ...sequel, manual_chance: setup.manual_chance });
+  location.assign(`/${online ? "join" : "game"}/${id}`);
 }
 
 /** @param {State} state */
@@ -55,7 +32,7 @@ export function ending(state) {
     [t("page-tab-objectives"), `${done}/${view.objectives.length}`],
     [t("page-ending-road"), frodosRoad(log, position).length - 1],
   ];
-  const harder = outcome === "won" && position.difficulty !== box.hardest;
+  const harder = game.sequel?.difficulty !== position.difficulty;
   return h(
     "div",
     { class: ["ending", outcome], "data-outcome": outcome },

@@ -9,7 +9,8 @@ import { aboutCard, cardIcon, smallCard } from "../parts/cards.js";
 import { stakesOf } from "../parts/odds.js";
 
 /** @import {Screen} from "../screen.js" */
-/** @import {Box, Move, State, Target} from "../types.js" */
+/** @import {Box, Move, Target} from "payloads" */
+/** @import {State} from "../types.js" */
 
 /** With more moves than this, their targets are asked first. */
 const MOST_LISTED = 5;
@@ -17,9 +18,10 @@ const MOST_LISTED = 5;
 /** @type {(move: Move, box: Box) => SVGElement | SVGElement[] | undefined} */
 function picture({ fields, verb }, box) {
   if (fields.card) return cardIcon(fields.card, box);
-  if (fields.face || fields.faces) return (fields.faces ?? [fields.face]).map(dieFace);
+  if (fields.faces) return fields.faces.map(dieFace);
+  if (fields.face) return dieFace(fields.face);
   const id = fields.symbol ?? fields.army ?? (hasIcon(verb) ? verb : fields.character);
-  return id && icon(id);
+  return id ? icon(id) : undefined;
 }
 
 /** @type {(targets: Target[], box: Box) => Record<string, string | undefined>} */
