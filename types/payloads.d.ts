@@ -51,7 +51,6 @@ export type BackShownEvent = {
   text: string | null;
   place: string | null;
 };
-export type Battle = { location: string; dice: number };
 export type BattleAhead = { location: string; dice: number };
 export type Bend = { between: string[]; via: [number, number][] };
 export type Board = {
@@ -997,7 +996,6 @@ export type Routes = {
   "POST /api/companion/opening": { body: Lineup; answer: Position };
   "POST /api/companion/faults": { body: Entered; answer: string[] };
   "POST /api/companion/games": { body: UnderWay; answer: Admission };
-  "GET /api/games/{id}/battles": { answer: Battle[] };
   "POST /api/games/{id}/results": { body: Results; answer: Answer };
   "POST /api/games/{id}/roll": { body: Versioned; answer: Answer };
   "POST /api/games/{id}/ticks": { body: Versioned; answer: Answer };

@@ -1,12 +1,15 @@
 """The computer at a real table, whose pieces people must move for it."""
 
 import asyncio
+import re
 
 import pytest
 
+from fellowship.engine.events import EVENTS
 from fellowship.history import Chronicle
 from fellowship.table import cardboard, orders
 from fellowship.table.company import HOST
+from fellowship.web.routes.pages import STATIC
 from tests.table.tables import played, position, until
 from tests.table.test_partner import ALONE, ITS_TURN, beside_the_computer, desk, plans
 
@@ -68,3 +71,9 @@ async def test_a_program_with_no_screen_need_tick_nothing_off(hall, desk, plans)
     table = await real_table(hall, screen=False, **ITS_TURN)
     await until(lambda: ONWARD[0] in played(table))
     assert played(table)[:3] == ALONE + ONWARD[:1]
+
+
+def test_the_page_lists_every_event_that_the_computer_waits_for():
+    source = (STATIC / "companion" / "chores.js").read_text(encoding="utf-8")
+    pictures = source.partition("const PICTURES")[2].partition("};")[0]
+    assert set(re.findall(r"(\w+):", pictures)) == EVENTS.keys() - orders.NO_CHORE

@@ -45,10 +45,10 @@ def test_a_card_that_seems_impossible_is_entered_and_taken_back(device):
 
 def test_battles_are_foretold_and_their_dice_entered_or_rolled(device):
     assert enter(device, "isengard_orange_hunt", "flag").json()["position"]["roll"]["faces"] == []
-    assert device.get("/battles") == [{"location": "fords_of_isen", "dice": 1}]
+    assert device.get(lang="en")["view"]["battles"] == [{"location": "fords_of_isen", "dice": 1}]
     position = enter(device, "rout", "rout", "exchange").json()["position"]
     assert position["shadow"] == {"fords_of_isen": 1, "helms_deep": 1}
-    assert device.get("/battles") == []
+    assert device.get(lang="en")["view"]["battles"] == []
     device.undo()
     assert send(device, "/roll").json()["position"]["roll"]["location"] == "fords_of_isen"
     thrown = device.get(lang="en")["log"]["entries"][2:]

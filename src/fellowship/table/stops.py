@@ -1,8 +1,7 @@
 """Where play stops for a person, by their own setting, rather than going on unasked."""
 
 from fellowship import Game, Move, insight, odds
-from fellowship.history import Stop as Stop
-from fellowship.insight import seals_the_turn as seals_the_turn
+from fellowship.history import Stop
 
 
 def stops_here(game: Game, stop: Stop) -> bool:

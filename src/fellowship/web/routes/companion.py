@@ -47,11 +47,6 @@ class Lineup(Body):
     characters: list[list[str]] | None = None
 
 
-class Battle(BaseModel):
-    location: str
-    dice: int
-
-
 class Bounds(BaseModel):
     pieces: dict[str, int] = Field(description="How many of each the box has")
     marks: dict[str, tuple[str, ...]] = Field(description="What each objective's card can hold")
@@ -84,13 +79,6 @@ async def join_game(site: Founding, request: Request, body: UnderWay) -> Admissi
     chronicle.computers = body.computers
     table, token = await site.hall.create(chronicle, language=language_of(request))
     return Admission(id=table.sitting.id, token=token)
-
-
-@router.get("/games/{id}/battles")
-async def battles_to_come(at: Seated) -> list[Battle]:
-    """The battles that the shadow has yet to start for the card in hand, in their order."""
-    battles = insight.battles_to_come(at.table.sitting.chronicle.game)
-    return [Battle(location=location, dice=dice) for location, dice in battles]
 
 
 @router.post("/games/{id}/results", response_model=Answer)

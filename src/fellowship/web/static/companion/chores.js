@@ -2,13 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { Panel } from "../game/panels/panel.js";
-import { gameApi } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { attempt } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { openLayout } from "./layout.js";
 import { ordersFrom } from "./orders.js";
-import { stepsOf } from "./position.js";
 import { setUpStep } from "./setting-up.js";
 
 /** @import {Marks} from "../board/types.js" */
@@ -146,8 +143,6 @@ function marksOf(events, { box }) {
 export class Chores extends Panel {
   /** @type {(keyof State)[]} */
   watches = ["game", "story"];
-  /** @type {{version: number, list: {location: string, dice: number}[]}} */
-  #battles = { version: -1, list: [] };
 
   redraw() {
     super.redraw();
@@ -184,7 +179,7 @@ export class Chores extends Panel {
       ...entries.flatMap((entry) =>
         choresIn(entry).map((event) => line(event, isDone(entry) ? "done" : undefined)),
       ),
-      ...this.#battlesToCome(state).map((battle) =>
+      ...game.view.battles.map((battle) =>
         h(
           "li",
           { class: "coming", "data-places": battle.location },
@@ -214,20 +209,6 @@ export class Chores extends Panel {
       ),
       h("p", null, step.text),
     ];
-  }
-
-  /** @param {State} state */
-  #battlesToCome({ game: { id, version, position } }) {
-    if (!stepsOf(position, "shadow_battle").length) return [];
-    if (this.#battles.version !== version) {
-      const battles = { version, list: /** @type {import("payloads").Battle[]} */ ([]) };
-      this.#battles = battles;
-      attempt(async () => {
-        battles.list = await gameApi(id, "GET", "/battles");
-        this.redraw();
-      });
-    }
-    return this.#battles.list;
   }
 }
 

@@ -9,7 +9,6 @@ import { Kept } from "./editor/kept.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {Work} from "./editor/kept.js" */
-/** @import {Draft} from "./position.js" */
 
 /** @type {(screen: Screen) => Kept<Work & {version: number}>} */
 const keptFor = ({ store }) => new Kept(store.state.game.id);
@@ -31,7 +30,7 @@ export async function correct(screen) {
   const kept = keptFor(screen);
   let work = kept.read();
   if (work && work.version !== version && (!work.changed || (await ask("outdated")))) work = null;
-  const draft = /** @type {Draft} */ (structuredClone(game.position));
+  const draft = { ...structuredClone(game.position), dealing: Boolean(game.view.dealing) };
   await attempt(() =>
     openEditor({
       title: t("companion-edit"),

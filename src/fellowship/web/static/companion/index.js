@@ -9,18 +9,19 @@ import { correct, wasCorrecting } from "./correcting.js";
 import { entryPrompt } from "./entry.js";
 import { openLayout } from "./layout.js";
 import { ordersPrompt } from "./orders.js";
-import { isSettingUp } from "./setting-up.js";
 
 /** @import {Screen} from "../game/screen.js" */
+
+// The table is shown once this module has loaded.
+const sheet = h("link", { rel: "stylesheet", href: "/static/companion/companion.css" });
+await new Promise((resolve) => {
+  sheet.onload = sheet.onerror = resolve;
+  document.head.append(sheet);
+});
 
 /** @param {Screen} screen */
 export async function install(screen) {
   const { store, slots } = screen;
-  const sheet = h("link", { rel: "stylesheet", href: "/static/companion/companion.css" });
-  await new Promise((resolve) => {
-    sheet.onload = sheet.onerror = resolve;
-    document.head.append(sheet);
-  });
   screen.addPrompt(entryPrompt(screen));
   screen.addPrompt(ordersPrompt(screen));
   slots.abovePrompt.appendChild(new Chores()).attach(screen);
@@ -40,5 +41,5 @@ export async function install(screen) {
   drawTools();
 
   if (wasCorrecting(screen)) await correct(screen);
-  else if (isSettingUp(store.state.game.position) && !store.state.log.length) openLayout(screen);
+  else if (store.state.game.view.dealing && !store.state.log.length) openLayout(screen);
 }

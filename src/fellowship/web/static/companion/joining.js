@@ -29,7 +29,7 @@ export async function beginJoining(request) {
     computers = [],
   } = request;
   const body = { players, difficulty, scenario, objectives, characters };
-  const draft = await api("POST", "/api/companion/opening", { body });
+  const draft = { ...(await api("POST", "/api/companion/opening", { body })), dealing: true };
   settle(draft);
   await goOnJoining({ draft, names, computers });
 }

@@ -3,16 +3,12 @@
 /** @import {Pile, Position, Turn} from "payloads" */
 
 /**
- * @typedef {{step: string} & Record<string, any>} Step
  * @typedef {Omit<Position, "player_deck" | "events_in_deck" | "turn"> & {
  *   turn: Omit<Turn, "actions"> & Partial<Turn>,
- *   player_deck?: Pile[] | number, events_in_deck?: number}} Draft What the editor leaves out or
- *   only counts, the server works out.
+ *   player_deck?: Pile[] | number, events_in_deck?: number, dealing?: boolean}} Draft What the
+ *   editor leaves out or only counts, the server works out. `dealing` is the editor's own note that
+ *   set-up has yet to make the decks.
  */
-
-/** @type {(position: {pending?: object[]}, kind: string) => Step[]} */
-export const stepsOf = ({ pending = [] }, kind) =>
-  /** @type {Step[]} */ (pending).filter(({ step }) => step === kind);
 
 /**
  * Every list of cards in the position. A card that is in none is unseen.

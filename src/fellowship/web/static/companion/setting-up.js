@@ -1,12 +1,8 @@
 // Where set-up stands, and what the players do next with the cardboard.
 
 import { t } from "../lib/words.js";
-import { stepsOf } from "./position.js";
 
 /** @import {State} from "../game/types.js" */
-
-/** @param {{pending?: object[]}} position */
-export const isSettingUp = (position) => stepsOf(position, "begin_game").length > 0;
 
 /**
  * @param {State} state
@@ -14,13 +10,13 @@ export const isSettingUp = (position) => stepsOf(position, "begin_game").length 
  */
 export function setUpStep({ game, log }) {
   const position = /** @type {import("./position.js").Draft} */ (game.position);
-  const { prompt } = game.view;
+  const { dealing } = game.view;
   /** @type {(key: string, figures?: Record<string, string | number>) => {title: string, text: string}} */
   const step = (key, figures) => ({
     title: t(`companion-step-${key}`, figures),
     text: t(`companion-step-${key}.text`, figures),
   });
-  if (!isSettingUp(position)) {
+  if (!dealing) {
     const untouched =
       log.length > 0 && log.every(({ seat, events }) => seat === null && events.length);
     const piles = Array.isArray(position.player_deck) ? position.player_deck : [];
@@ -31,21 +27,6 @@ export function setUpStep({ game, log }) {
       ? step("stack", { count: piles.length, sizes })
       : null;
   }
-  if (prompt?.kind === "seed_shadow") {
-    const done = log.filter(({ events }) => events.length).length;
-    return step("seed", {
-      number: done + 1,
-      count: done + stepsOf(position, "seed_shadow").length,
-    });
-  }
-  if (prompt?.kind !== "deal_card") return step("back");
-  const held = position.players[prompt.fields.seat ?? 0].hand.length;
-  const count =
-    held + stepsOf(position, "deal_card").filter(({ seat }) => seat === prompt.fields.seat).length;
-  const first = position.players.every(({ hand }) => !hand.length);
-  return step(first ? "shuffle" : "deal", {
-    number: held + 1,
-    count,
-    events: position.events_in_deck ?? 0,
-  });
+  const { stage, number, of: count } = dealing;
+  return step(stage, { number, count, events: position.events_in_deck ?? 0 });
 }

@@ -1,9 +1,14 @@
 // Changes to a position that touch more than one of its keys. The server checks the result.
 
 import { heapOf } from "../position.js";
-import { isSettingUp } from "../setting-up.js";
 
 /** @import {Draft} from "../position.js" */
+
+/**
+ * The draft as the server takes it.
+ * @param {Draft} draft
+ */
+export const asPosition = ({ dealing: _, ...position }) => position;
 
 /**
  * Take a card from wherever it is, which makes it unseen.
@@ -36,10 +41,11 @@ export function topLayer(draft) {
  * @param {Draft} draft
  */
 export function settle(draft) {
-  if (isSettingUp(draft)) {
+  if (draft.dealing) {
     delete draft.player_deck;
     delete draft.events_in_deck;
   }
+  delete draft.dealing;
   delete draft.pending;
   delete draft.roll;
   delete draft.turn.sealed;
@@ -116,5 +122,5 @@ export function deckSize({ player_deck: deck, player_deck_top: top = [] }) {
  * @param {Draft} draft
  */
 export function restack(draft) {
-  if (!isSettingUp(draft)) draft.player_deck = deckSize(draft);
+  if (!draft.dealing) draft.player_deck = deckSize(draft);
 }

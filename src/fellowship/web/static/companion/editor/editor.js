@@ -7,7 +7,7 @@ import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
 import { chip, oneAtATime } from "../../lib/forms.js";
 import { name, t } from "../../lib/words.js";
-import { isSettingUp } from "../setting-up.js";
+import { asPosition } from "./draft.js";
 import { SECTIONS } from "./sections.js";
 
 /** @import {Pick} from "../../board/types.js" */
@@ -67,7 +67,7 @@ function faultList(draft, ask) {
   async function check() {
     clearTimeout(timer);
     const number = ++asked;
-    const faults = await ask(draft);
+    const faults = await ask(asPosition(draft));
     if (number === asked)
       fill(
         element,
@@ -124,8 +124,7 @@ function edit({ title, box, names, kept, work, faults: ask, use }, bounds) {
       const { section } = form;
       form.type(edit);
       dialog.dataset.section = form.section;
-      // Set-up has yet to make the decks.
-      const sections = Object.keys(SECTIONS).filter((id) => id !== "decks" || !isSettingUp(draft));
+      const sections = Object.keys(SECTIONS).filter((id) => id !== "decks" || !draft.dealing);
       fill(tabs, sections.map(tab));
       fill(fields, SECTIONS[form.section](form));
       if (section !== form.section) fields.scrollTop = 0;
@@ -155,7 +154,7 @@ function edit({ title, box, names, kept, work, faults: ask, use }, bounds) {
   };
   const save = oneAtATime(async () => {
     if ((await faults.check()).length) faults.element.focus();
-    else if (await use(draft)) finish();
+    else if (await use(asPosition(draft))) finish();
   });
   const dialog = openDialog(
     { title, class: "wide editor" },
