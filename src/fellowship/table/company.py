@@ -6,8 +6,7 @@ from typing import Final, Literal
 
 from pydantic import BaseModel
 
-from fellowship.history import Pace as Pace
-from fellowship.history import Stop
+from fellowship.history import Pace, Stop
 from fellowship.table.keys import derived, digest, new_secret
 from fellowship.table.refusal import Refusal
 

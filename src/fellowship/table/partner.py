@@ -9,8 +9,9 @@ from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
 from fellowship.coach import Advice, Step, advise, is_ruinous, steps_left
+from fellowship.history import Pace
 from fellowship.table import notices, orders, playing
-from fellowship.table.company import Pace, Request
+from fellowship.table.company import Request
 from fellowship.table.notices import Notice
 from fellowship.table.pool import Pool
 from fellowship.table.presence import Patience

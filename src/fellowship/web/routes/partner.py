@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from fellowship.coach import Plan, advise, shown
+from fellowship.history import Pace
 from fellowship.table import seating
-from fellowship.table.company import Pace
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite
 from fellowship.web.errors import language_of
