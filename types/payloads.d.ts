@@ -76,6 +76,7 @@ export type Box = {
   most_hope: number;
   threat_rates: number[];
   hand_limit: number;
+  most_actions: number;
   hardest: string;
   dice: { [key: string]: string[] };
   cards: { [key: string]: Card };

@@ -53,6 +53,11 @@ def hand_limit() -> int:
     return HAND_LIMIT
 
 
+def most_actions() -> int:
+    """That one character can take in a turn, besides free ones."""
+    return MAIN_ACTIONS
+
+
 def card_faces() -> dict[str, CardFace]:
     """Every card in the box."""
     faces: dict[str, CardFace] = {}

@@ -85,6 +85,7 @@ class Box(TypedDict):
     most_hope: int
     threat_rates: Sequence[int]
     hand_limit: int
+    most_actions: int
     hardest: str
     dice: dict[str, Sequence[str]]
     cards: dict[str, Card]
@@ -98,6 +99,7 @@ def box(wording: Wording) -> Box:
         "most_hope": MOST_HOPE,
         "threat_rates": THREAT_RATES,
         "hand_limit": tabletop.hand_limit(),
+        "most_actions": tabletop.most_actions(),
         "hardest": [*DIFFICULTIES][-1],
         "dice": {"search": SEARCH_DIE, "battle": BATTLE_DIE},
         "cards": {card: {**face, **_words(wording, card)} for card, face in faces.items()},

@@ -340,7 +340,7 @@ function actionsTaken(form) {
         picture: who,
         label: name(who),
         value: turn.actions?.[who] ?? 0,
-        most: 4,
+        most: form.box.most_actions,
       },
       (taken) => {
         // The one who is listed last counts as having acted last.
