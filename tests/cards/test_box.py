@@ -87,8 +87,8 @@ def test_every_card_is_worded_in_every_language():
 
 
 def test_an_untranslated_card_is_played_in_english(monkeypatch):
-    def without_polish_lembas(language, folder="."):
-        found = sources(language, folder)
+    def without_polish_lembas(language, *folder):
+        found = sources(language, *folder)
         return {name: found[name] for name in found if (language, name) != ("pl", "lembas")}
 
     monkeypatch.setattr(catalogue, "sources", without_polish_lembas)

@@ -48,9 +48,9 @@ COMPOSED: Final[dict[str, tuple[str, dict[str, str]]]] = {
 }
 
 
-def sources(language: str, folder: str = ".") -> dict[str, str]:
+def sources(language: str, *folder: str) -> dict[str, str]:
     """The text of each file in a folder of the language, by the file's name less its ending."""
-    path = files(__package__) / "locales" / language / folder
+    path = files(__package__).joinpath("locales", language, *folder)
     return {
         file.name.removesuffix(".ftl"): file.read_text(encoding="utf-8")
         for file in sorted(path.iterdir(), key=str)

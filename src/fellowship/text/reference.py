@@ -24,7 +24,7 @@ from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.moves import Move
 from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES, SPECIAL_SHADOW_CARDS
 from fellowship.text import topics
-from fellowship.text.cards import card_text
+from fellowship.text.cards import card_text, figures_of
 from fellowship.text.catalogue import Catalogue
 
 
@@ -32,7 +32,7 @@ class Paragraph(NamedTuple):
     text: str
     ruling: bool = False  # it settles what the rulebook and the cards leave open
     heading: str = ""
-    name: str = ""  # of its attribute, by which `questions.ftl` says what it answers
+    name: str = ""  # of its attribute, by which `rule-asked-<entry>` says what it answers
 
 
 class Entry(NamedTuple):
@@ -110,16 +110,16 @@ def _card(words: Catalogue, card: str, section: str, rule: str, solo: bool) -> E
     needed = OBJECTIVES[card].needs if card in OBJECTIVES else None
     needing = [objective.id for objective in OBJECTIVES.values() if objective.needs == card]
     related = [rule, *filter(None, [needed]), *needing, *topics.CARD_RULES.get(card, "").split()]
-    return Entry(
-        card, section, face.title, face.paragraphs + _paragraphs(words, f"rule-{card}"), related
-    )
+    notes = _paragraphs(words, f"rule-{card}", **figures_of(card))
+    return Entry(card, section, face.title, face.paragraphs + notes, related)
 
 
-def _paragraphs(words: Catalogue, key: str) -> list[Paragraph]:
+def _paragraphs(words: Catalogue, key: str, **own: Any) -> list[Paragraph]:
     """A message's attributes are its paragraphs, and those named `ruling…` are rulings."""
     names = [each.id.name for each in words.entry(key).attributes] if words.has(key) else []
+    quoted = _FIGURES | own
     return [
-        Paragraph(words.text(f"{key}.{name}", **_FIGURES), name.startswith("ruling"), name=name)
+        Paragraph(words.text(f"{key}.{name}", **quoted), name.startswith("ruling"), name=name)
         for name in names
     ]
 

@@ -9,5 +9,5 @@ move-eagles_flight-pick_location = Fly { TO($location) }
 event-travelled-eagles = The Eagles carry { NAME($characters) } { FROM($origin) } { TO($destination) }
 
 rule-eagles =
-    .ruling = The 7 Nazgûl are the nearest of those outside Frodo's new region.
+    .ruling = The { $pursuers } Nazgûl are the nearest of those outside Frodo's new region.
 rule-asked-eagles = fly, fly Frodo to Mordor, fly to Mount Doom, teleport

@@ -18,6 +18,6 @@ obstacle-no_options-slinker = The discard pile has no Stealth card.
 event-hope_lost-they_tricks_us = Gollum, finding Frodo among soldiers, cries betrayal: hope falls by { $amount }, to { $hope }
 
 rule-gollum =
-    .guide = His 3 dice come off before the limit of { $search_dice }.
+    .guide = His { $dice_spared } dice come off before the limit of { $search_dice }.
     .ruling = They Tricks Us! is not optional. It costs hope once for each move or addition, before any search.
 rule-asked-gollum = drawback, betray, take a card from the discard pile

@@ -5,5 +5,5 @@ prompt-gaze = To which region does the palantír draw the Eye?
 move-gaze-pick_region = Draw the Eye and Nazgûl { TO($region) }
 
 rule-palantir =
-    .fewer = If fewer than 3 Nazgûl are elsewhere, all of them move.
+    .fewer = If fewer than { $summoned } Nazgûl are elsewhere, all of them move.
 rule-asked-palantir = seeing stone, crystal ball

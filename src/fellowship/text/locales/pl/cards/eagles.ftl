@@ -9,5 +9,5 @@ move-eagles_flight-pick_location = Leć { TO($location) }
 event-travelled-eagles = Orły niosą { ACC($characters) } { FROM($origin) } { TO($destination) }
 
 rule-eagles =
-    .ruling = Chodzi o 7 najbliższych Nazgûli spoza nowej krainy Froda.
+    .ruling = Chodzi o { $pursuers } najbliższych Nazgûli spoza nowej krainy Froda.
 rule-asked-eagles = latać, polecieć Frodem do Mordoru, lot na Górę Przeznaczenia, teleport

@@ -22,6 +22,6 @@ obstacle-no_options-slinker = Wśród odrzuconych nie ma karty Ostrożności.
 event-hope_lost-they_tricks_us = Gollum widzi Froda wśród żołnierzy i wietrzy zdradę: nadzieja spada o { $amount }, do { $hope }
 
 rule-gollum =
-    .guide = Jego 3 kości odejmuje się przed limitem { $search_dice }.
+    .guide = Jego { $dice_spared } kości odejmuje się przed limitem { $search_dice }.
     .ruling = Zdolność „Oszukują nas!” jest obowiązkowa. Kosztuje nadzieję raz za każdy ruch lub dołożenie, przed poszukiwaniem.
 rule-asked-gollum = wady, zdrada, wziąć kartę ze stosu odrzuconych

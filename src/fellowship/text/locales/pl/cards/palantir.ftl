@@ -5,5 +5,5 @@ prompt-gaze = Do której krainy palantír przyciągnie Oko?
 move-gaze-pick_region = Ściągnij Oko i Nazgûle { TO($region) }
 
 rule-palantir =
-    .fewer = Jeśli w innych krainach są mniej niż 3 Nazgûle, lecą wszystkie.
+    .fewer = Jeśli w innych krainach są mniej niż { $summoned } Nazgûle, lecą wszystkie.
 rule-asked-palantir = kryształ, kula
