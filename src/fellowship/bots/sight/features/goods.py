@@ -5,18 +5,16 @@ from typing import Final
 import numpy as np
 
 from fellowship.bots.sight.arrays import Amount, Array, capped, excess, most, row, total
-from fellowship.bots.sight.atlas import ARMY_AT, NO_ARMY, SNEAK, STEPS_APART
+from fellowship.bots.sight.atlas import ARMY_AT, NO_ARMY
 from fellowship.bots.sight.description import IN_PLAY, feature
 from fellowship.bots.sight.packing import EVENT
 from fellowship.bots.sight.positions import Positions, once
-from fellowship.cards.characters.elves import Legolas
 from fellowship.content.ids import SYMBOLS
 from fellowship.engine.anytime import HAND_LIMIT
 from fellowship.engine.battle import MOST_BATTLE_DICE
 from fellowship.engine.draw import CARDS_A_TURN
 
 _EVENT_WORTH: Final = {"eagles": 9.0, "council_of_elrond": 4.0, "gifts_from_the_elves": 4.0}
-_IN_BOWSHOT: Final = STEPS_APART <= 1
 
 
 @feature(SYMBOLS, worth=(1.2, 1.3, 1.3, 0.9))
@@ -79,31 +77,12 @@ def troops_beside(batch: Positions) -> Array:
     return batch.at(batch.troops, batch.where)
 
 
-@once
-def shadow_beside(batch: Positions) -> Array:
-    return batch.at(batch.shadow, batch.where)
-
-
 @feature(worth=0.25)
 def dice_in_battle(batch: Positions) -> Amount:
-    engaged = capped(troops_beside(batch), shadow_beside(batch))
+    engaged = capped(troops_beside(batch), batch.at(batch.shadow, batch.where))
     return total(capped(engaged[batch.company.leaders], MOST_BATTLE_DICE))
 
 
 @feature(worth=0.15)
 def troops_led(batch: Positions) -> Amount:
     return total(capped(troops_beside(batch)[batch.company.leaders], MOST_BATTLE_DICE))
-
-
-@feature(worth=0.1)
-def arrows(batch: Positions) -> Amount:
-    """The Stealth that Legolas has to shoot with."""
-    seat = batch.company.cast.seat_of.get(Legolas.id)
-    return 0 if seat is None else row(batch.purses, seat, SNEAK)
-
-
-@feature(worth=0.1)
-def targets_in_bowshot(batch: Positions) -> Amount:
-    if Legolas.id not in batch.company.row:
-        return 0
-    return capped(total(batch.shadow * _IN_BOWSHOT.take(batch.place_of(Legolas.id), axis=1)), 3)

@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from fellowship.bots.sight.arrays import Amount, Array, capped, least, most, total
-from fellowship.bots.sight.atlas import NEVER, PLACES, places_of
+from fellowship.bots.sight.arrays import Amount, Array, capped, least, total
+from fellowship.bots.sight.atlas import PLACES, places_of
 from fellowship.bots.sight.description import feature
 from fellowship.bots.sight.dice import MOST_COUNTED, falls_within
 from fellowship.bots.sight.journeys import leaders_ways
@@ -131,39 +131,15 @@ def fatal_falls_later(batch: Positions) -> Amount:
     return falls_later(batch) * (batch.hope <= FALLEN_HAVEN_HOPE)
 
 
-@feature()
-def likeliest_fall_soon(batch: Positions) -> Amount:
-    return most(chance_to_fall_soon(batch))
-
-
-@feature()
-def likeliest_fall_later(batch: Positions) -> Amount:
-    return most(chance_to_fall_later(batch))
-
-
 @feature(HOMES)
 def home_falls(batch: Positions) -> Amount:
     return chance_to_fall_later(batch).take(_HOME_PLACES, axis=0)
 
 
-@once
-def _relief(batch: Positions) -> tuple[Array, Array]:
-    """The threatened havens' chances of falling, and each leader's way to them."""
+@feature(worth=-0.55)
+def relief_distance(batch: Positions) -> Amount:
+    """From the nearest leader to each threatened haven, by its chance of falling."""
     chances = chance_to_fall_later(batch)
     places = np.flatnonzero((chances > THREATENED).any(axis=1))
     chances = chances[places]
-    return chances * (chances > THREATENED), leaders_ways(batch, places)
-
-
-@feature(worth=-0.55)
-def relief_distance(batch: Positions) -> Amount:
-    chances, ways = _relief(batch)
-    return total(chances * least(ways, 7))
-
-
-@feature(worth=-1)
-def beyond_next_players_reach(batch: Positions) -> Amount:
-    chances, ways = _relief(batch)
-    company = batch.company
-    is_next = batch.outlook.seat_waits[company.seat[company.leaders]] == 0
-    return total(chances * (least(ways[is_next], NEVER) > 3))
+    return total(chances * (chances > THREATENED) * least(leaders_ways(batch, places), 7))

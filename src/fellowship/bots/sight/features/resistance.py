@@ -76,10 +76,5 @@ def partners_resistance(batch: Positions) -> Amount:
 
 
 @feature()
-def resistance_to_spare(batch: Positions) -> Amount:
-    return capped(_with_partners(batch) + batch.outlook.resistance_unseen - _short(batch), 4)
-
-
-@feature()
 def nearest_resistance(batch: Positions) -> Amount:
     return least(_from_partners(batch), UNOBTAINABLE) * (_short(batch) > 0)

@@ -37,7 +37,6 @@ from fellowship.bots.sight.packing import EVENT
 from fellowship.bots.sight.positions import Positions, once
 from fellowship.cards.characters.elves import Legolas
 from fellowship.cards.characters.gollum import Gollum
-from fellowship.cards.characters.gondor import Aragorn
 from fellowship.cards.events.journeys import Eagles
 from fellowship.content.figures import MOST_HOPE
 from fellowship.content.ids import MORDOR, CharacterId
@@ -78,7 +77,6 @@ def road_length(batch: Positions) -> Array:
 
 
 @feature(worth=-2.4)
-@once
 def road_length_when_ready(batch: Positions) -> Array:
     return road_length(batch) * readiness(batch)
 
@@ -166,11 +164,6 @@ def road_hope_when_ready(batch: Positions) -> Amount:
     return road_hope(batch) * readiness(batch)
 
 
-@feature()
-def road_hope_lacking(batch: Positions) -> Amount:
-    return excess(road_hope(batch) + 2, batch.hope) * readiness(batch)
-
-
 @feature(worth=0.4)
 def escorted(batch: Positions) -> Amount:
     return total(batch.with_frodo) > 1
@@ -183,11 +176,6 @@ def _is_with_frodo(batch: Positions, who: CharacterId) -> Array:
 @feature(worth=1.2)
 def with_gollum(batch: Positions) -> Array:
     return _is_with_frodo(batch, Gollum.id)
-
-
-@feature(worth=0.3)
-def with_aragorn(batch: Positions) -> Amount:
-    return _is_with_frodo(batch, Aragorn.id)
 
 
 @feature()
@@ -247,11 +235,6 @@ def stranded(batch: Positions) -> Amount:
 
 
 @feature()
-def at_mount_doom(batch: Positions) -> Amount:
-    return np.equal(batch.frodo, DOOM)
-
-
-@feature()
 @once
 def last_throw_dice(batch: Positions) -> Array:
     return search_dice_at(batch, DOOM, batch.hope)
@@ -275,8 +258,3 @@ def last_throw_as_it_nears(batch: Positions) -> Amount:
 @feature()
 def road_saved_by_eagles(batch: Positions) -> Amount:
     return np.where(batch.events[EVENT[Eagles.id]], road_length(batch), 0)
-
-
-@feature()
-def road_saved_by_eagles_when_ready(batch: Positions) -> Amount:
-    return np.where(batch.events[EVENT[Eagles.id]], road_length_when_ready(batch), 0)

@@ -5,36 +5,27 @@ from typing import Final
 
 import numpy as np
 
-from fellowship.bots.sight.arrays import Array, capped, most, row
+from fellowship.bots.sight.arrays import Array, capped, most
 from fellowship.bots.sight.atlas import (
     ANY_ARMY,
-    APART,
     IN_REGION,
     ON_THE_MAP,
     PLACES,
     REGION_AT,
     RESIST,
 )
-from fellowship.bots.sight.description import IN_PLAY, OPEN, sign
-from fellowship.bots.sight.features.goods import bearers_symbols, shadow_beside, troops_beside
-from fellowship.bots.sight.features.objectives import only_the_ring_left, work_left
+from fellowship.bots.sight.description import IN_PLAY, sign
+from fellowship.bots.sight.features.goods import bearers_symbols, troops_beside
+from fellowship.bots.sight.features.objectives import only_the_ring_left
 from fellowship.bots.sight.features.road import seats_with_frodo
-from fellowship.bots.sight.packing import NOBODY
 from fellowship.bots.sight.positions import Positions, once
-from fellowship.content.board import LOCATIONS, PRINTED_HAVENS, PRINTED_STRONGHOLDS, REGIONS
-from fellowship.content.figures import DEALS
+from fellowship.content.board import LOCATIONS, REGIONS
 from fellowship.content.ids import ARMIES, SYMBOLS
 
 RUNGS: Final = (1, 2, 3, 5)
-HIGH_RUNGS: Final = (4, 5, 6, 8)
-HAND_RUNGS: Final = (5, 6, 7, 9)
-WORK_RUNGS: Final = range(4, 32, 4)
-WAITS: Final = range(max(DEALS))
-SHORT_WAITS: Final = range(3)  # the last stands for any longer one too
+WAITS: Final = range(3)  # the last stands for any longer one too
 
 _REGIONS: Final = np.arange(len(REGIONS))[:, None]
-_WAS_HAVEN: Final = np.array([[at in PRINTED_HAVENS] for at in LOCATIONS])
-_WAS_STRONGHOLD: Final = np.array([[at in PRINTED_STRONGHOLDS] for at in LOCATIONS])
 _IN_REGION: Final = IN_REGION.astype(np.float32)  # NumPy multiplies only floats quickly
 
 
@@ -63,26 +54,9 @@ def army_in(batch: Positions) -> Array:
     return _IN_REGION @ batch.armies[:ANY_ARMY].astype(np.float32) > 0
 
 
-@sign(LOCATIONS)
-def changed_hands(batch: Positions) -> Array:
-    havens, strongholds = batch.havens[ON_THE_MAP], batch.strongholds[ON_THE_MAP]
-    changed: Array = (havens ^ _WAS_HAVEN) | (strongholds ^ _WAS_STRONGHOLD)
-    return changed
-
-
-@sign(ARMIES, RUNGS)
-def reserves(batch: Positions) -> Array:
-    return _at_least(batch.reserves)
-
-
 @sign(REGIONS, RUNGS)
 def nazgul_in(batch: Positions) -> Array:
     return _at_least(batch.nazgul[: len(REGIONS)])
-
-
-@sign(REGIONS)
-def eye_in(batch: Positions) -> Array:
-    return np.equal(batch.eye, _REGIONS)
 
 
 @sign(LOCATIONS)
@@ -108,29 +82,13 @@ def shares_frodos_player(batch: Positions) -> Array:
 
 
 @sign(IN_PLAY)
-@once
-def acts_next(batch: Positions) -> Array:
-    return np.where(batch.outlook.waits[:, None], False, batch.on_board)
-
-
-@sign(IN_PLAY)
 def with_frodo(batch: Positions) -> Array:
     return batch.with_frodo
-
-
-@sign(IN_PLAY)
-def near_frodo(batch: Positions) -> Array:
-    return APART[batch.where, batch.frodo] < 3
 
 
 @sign(IN_PLAY, (1, 3))
 def with_troops(batch: Positions) -> Array:
     return _at_least(troops_beside(batch), (1, 3))
-
-
-@sign(IN_PLAY)
-def in_battle(batch: Positions) -> Array:
-    return (troops_beside(batch) > 0) & (shadow_beside(batch) > 0)
 
 
 @sign(IN_PLAY, SYMBOLS, (1, 3))
@@ -158,24 +116,12 @@ def force_led_at(batch: Positions) -> Array:
     return (next_to_act_at(batch) | waiting_at(batch)) & (batch.troops[ON_THE_MAP] > 1)
 
 
-@once
-def _escorts(batch: Positions) -> Array:
-    """By seat, whether another player's character is with Frodo."""
-    escorts = seats_with_frodo(batch).copy()
-    escorts[batch.company.bearer] = False
-    return escorts
-
-
 @sign(SYMBOLS, RUNGS)
 def escort_holds(batch: Positions) -> Array:
-    return _at_least(most(batch.purses * _escorts(batch)[:, None]))
-
-
-@sign(WAITS)
-def escort_waits(batch: Positions) -> Array:
-    waits = np.zeros((len(WAITS), batch.size), bool)
-    waits[batch.outlook.seat_waits] = _escorts(batch)
-    return waits
+    """The most with any other player who has a character beside Frodo."""
+    escorts = seats_with_frodo(batch).copy()
+    escorts[batch.company.bearer] = False
+    return _at_least(most(batch.purses * escorts[:, None]))
 
 
 @sign(SYMBOLS, RUNGS)
@@ -183,43 +129,15 @@ def bearer_holds(batch: Positions) -> Array:
     return _at_least(bearers_symbols(batch))
 
 
-@sign(SYMBOLS, HIGH_RUNGS)
-def bearer_hoards(batch: Positions) -> Array:
-    return _at_least(bearers_symbols(batch), HIGH_RUNGS)
-
-
-@sign(HAND_RUNGS)
-def bearers_hand(batch: Positions) -> Array:
-    return _at_least(batch.hand_sizes[batch.company.bearer], HAND_RUNGS)
-
-
-@sign(SHORT_WAITS, SYMBOLS, RUNGS)
+@sign(WAITS, SYMBOLS, RUNGS)
 def partner_holds(batch: Positions) -> Array:
-    held = np.zeros((len(SHORT_WAITS), len(SYMBOLS), batch.size), int)
-    for seat, wait in enumerate(capped(batch.outlook.seat_waits, SHORT_WAITS[-1])):
+    held = np.zeros((len(WAITS), len(SYMBOLS), batch.size), int)
+    for seat, wait in enumerate(capped(batch.outlook.seat_waits, WAITS[-1])):
         if seat != batch.company.bearer:
             held[wait] = np.maximum(held[wait], batch.purses[seat])
     return _at_least(held)
 
 
 @sign(REGIONS)
-def resistance_with_a_partner(batch: Positions) -> Array:
-    holders = row(batch.holders, RESIST)
-    return np.where(holders == NOBODY, False, holders != batch.company.bearer)
-
-
-@sign(REGIONS)
 def resistance_in_the_deck(batch: Positions) -> Array:
     return batch.outlook.unseen[RESIST, :, None]
-
-
-@sign(OPEN)
-def falls_to_frodos_player(batch: Positions) -> Array:
-    company = batch.company
-    seats = [company.cast.seat_of.get(each.needs or "", NOBODY) for each in company.objectives]
-    return batch.open & np.equal(seats, company.bearer)[:, None]
-
-
-@sign(OPEN, WORK_RUNGS)
-def work_at_least(batch: Positions) -> Array:
-    return _at_least(work_left(batch), WORK_RUNGS)

@@ -75,11 +75,6 @@ def sortie_as_supply_runs_low(batch: Positions) -> Amount:
 
 
 @feature()
-def turns_behind(batch: Positions) -> Amount:
-    return capped(batch.outlook.turns_left - _turns_needed(batch), 0)
-
-
-@feature()
 def turns_to_spare(batch: Positions) -> Amount:
     return capped(batch.outlook.turns_left - _turns_needed(batch), 5)
 
