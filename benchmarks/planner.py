@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import traceback
 import zipfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -28,9 +29,13 @@ ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "
 
 
 class Result(NamedTuple):
-    won: bool
+    outcome: str | None  # None if the planner failed
     turns: int
     cpu: float
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == "won"
 
 
 def serve() -> None:
@@ -41,9 +46,12 @@ def serve() -> None:
     for seed in map(int, sys.stdin):
         began, turns = time.process_time(), 1
         game, bot = Game.new(3, "standard", seed=seed), make_bot("planner", seed)
-        while not game.outcome:
-            turns += sum(event.kind == "turn_began" for event in game.play(bot.choose(game)))
-        print(json.dumps([game.outcome == "won", turns, time.process_time() - began]), flush=True)
+        try:
+            while not game.outcome:
+                turns += sum(event.kind == "turn_began" for event in game.play(bot.choose(game)))
+        except Exception:
+            traceback.print_exc()
+        print(json.dumps([game.outcome, turns, time.process_time() - began]), flush=True)
 
 
 def play(sources: Sequence[Path], seeds: range) -> list[list[Result]]:
@@ -74,9 +82,13 @@ def cpu_a_turn(results: Sequence[Result]) -> float:
 
 
 def report(commit: str, pairs: Sequence[Sequence[Result]]) -> None:
+    for version, name in enumerate(("This checkout's", f"{commit}'s")):
+        if failed := sum(pair[version].outcome is None for pair in pairs):
+            print(f"{name} planner failed on {failed} seeds, which are left out.")
+    pairs = [pair for pair in pairs if all(result.outcome for result in pair)]
     ours, theirs = zip(*pairs, strict=True)
     print("| Planner | Wins | CPU a turn |\n| --- | --- | --- |")
-    for name, results in (("This checkout's", ours), (commit, theirs)):
+    for name, results in (("This checkout's", ours), (f"{commit}'s", theirs)):
         wins = sum(result.won for result in results)
         print(f"| {name} | {wins} of {len(results)} | {cpu_a_turn(results):.3f} s |")
     leads = [100 * (one.won - other.won) for one, other in pairs]

@@ -130,6 +130,18 @@ def test_out_of_turn_it_saves_a_haven_from_the_next_card():
     assert "weather_hills" not in game.position()["shadow"]
 
 
+def test_it_can_pay_for_the_last_change_to_a_roll_that_another_player_accepts():
+    game = table(
+        seat("frodo_sam@bree", "tom_bombadil"),
+        seat("gimli@rivendell", "valor rohan_valor"),
+        phase="shadow",
+        shadow={"weather_hills": 1},
+        troops={"rivendell": {"elven": 2}},
+    )
+    game.flip("moria_lime_eye").play("overrun", "show_valor gimli")
+    assert make_bot("planner", 1).choose_for(game.game, {1}) in game.game.moves()
+
+
 def test_a_refused_move_is_left_out_of_the_plan():
     game = at_mount_doom(hope=8).game
     move = make_bot("scripted", 1).choose_for(game, {0}, refused={"destroy_the_ring frodo_sam"})

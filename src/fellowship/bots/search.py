@@ -129,7 +129,7 @@ class Search:
     def _choices(self, attempt: Attempt, ways: int, first: bool = False) -> Iterator[Attempt]:
         """Up to so many ways to go on with the attempt, whose state is used up."""
         state, moves, asked = attempt
-        if not asked or asked[0].seat is None:
+        if not any(move.seat in self.seats for move in asked):
             yield attempt
             return
         tried = options(state, asked, self.refused)
@@ -140,8 +140,6 @@ class Search:
                 last = next((move.verb for move in moves[::-1] if move.args[1:]), moves[-1].verb)
                 tried = tried[:1] + [each for each in tried if each[0].verb == last][: ways - 1]
         tried = [option for option in tried if all(map(self._may, option))]
-        if not tried and not any(move.seat in self.seats for move in asked):
-            yield attempt
         if len(tried) > ways:
             ending = [option for option in tried if option[0].verb == "done"]
             tried = ending if ending and ways == 1 else self.random.sample(tried, ways)
