@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import sys
 from functools import partial
@@ -22,6 +23,13 @@ def test_the_jobs_of_a_dead_worker_are_done_again_and_come_in_order(tmp_path):
         assert list(pool.map(work, range(500))) == [number * number for number in range(500)]
         assert list(islice(pool.map(str, count()), 3)) == ["0", "1", "2"]
     assert (tmp_path / "died").exists()
+
+
+def test_no_worker_is_still_to_start_when_the_first_may_die():
+    others = set(multiprocessing.active_children())
+    with pools.local_pool(2) as pool:
+        assert list(pool.map(abs, [-1])) == [1]
+        assert len(set(multiprocessing.active_children()) - others) == 2
 
 
 @pytest.mark.parametrize(("platform", "started"), [("win32", 61), ("linux", 96)])

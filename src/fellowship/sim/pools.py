@@ -128,7 +128,11 @@ class _Processes:
         return result
 
     def _new_executor(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start_worker)
+        spawn = multiprocessing.get_context("spawn")
+        executor = ProcessPoolExecutor(self._count, spawn, _start_worker)
+        # Start them all at once: Python 3.11 hangs if a worker dies while it starts another.
+        vars(executor)["_safe_to_dynamically_spawn_children"] = False
+        return executor
 
 
 def _was_lost(future: Future[Any]) -> bool:
