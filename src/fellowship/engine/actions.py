@@ -1,6 +1,6 @@
 """The actions that every character has. Travel has a module of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, Final
 
 from fellowship.content.board import MUSTERS, REGION_OF
@@ -27,16 +27,29 @@ def is_local(state: State, who: CharacterId, card: PlayerCard) -> bool:
     return card in CARDS_OF[REGION_OF[state.where[who]]]
 
 
-def _serving(state: State, who: CharacterId, cards: Iterable[PlayerCard]) -> list[PlayerCard]:
-    """Those of the cards that serve where the rules ask for a local one."""
+def _serving(state: State, who: CharacterId) -> Container[PlayerCard]:
+    """The cards that serve where the rules ask for a local one."""
     waived = CHARACTERS[who].region_waiver(state)
-    serving = REGION_CARDS if waived else CARDS_OF[REGION_OF[state.where[who]]]
-    return [card for card in cards if card in serving]
+    return REGION_CARDS if waived else CARDS_OF[REGION_OF[state.where[who]]]
 
 
 def _spend_waiver(state: State, who: CharacterId, card: PlayerCard) -> None:
     if not is_local(state, who, card) and (waiver := CHARACTERS[who].region_waiver(state)):
         use_once(state, who, waiver)
+
+
+def _partners(state: State, who: CharacterId) -> list[CharacterId]:
+    """The other players' characters who stand with this one."""
+    here, seat_of = state.where[who], state.cast.seat_of
+    partners = []
+    for other, at in state.where.items():
+        if at == here and seat_of[other] != seat_of[who]:
+            partners.append(other)
+    return partners
+
+
+def _may_pass(card: PlayerCard, who: CharacterId, partner: CharacterId) -> bool:
+    return CHARACTERS[who].will_pass(card) and CHARACTERS[partner].will_pass(card)
 
 
 class Fellowship(Ability):
@@ -45,23 +58,20 @@ class Fellowship(Ability):
     fields = ("card", "partner")
 
     def obstacle(self, state: State, who: CharacterId) -> str | None:
-        where = state.where
-        here = where[who]
-        for other in state.cast.partners[who]:
-            if where.get(other) == here:
-                return None
+        if _partners(state, who):
+            return None
         return "solo" if state.is_solo else "no_partner"
 
     def options(self, state: State, who: CharacterId) -> Options:
         seat_of = state.cast.seat_of
-        partners: dict[tuple[Seat, PlayerCard], CharacterId] = {}
-        for partner in state.cast.partners[who]:
-            if state.where.get(partner) == state.where[who]:
-                cards = state.hands[seat_of[who]] + state.hands[seat_of[partner]]
-                for card in _serving(state, who, cards):
-                    if CHARACTERS[who].will_pass(card) and CHARACTERS[partner].will_pass(card):
-                        partners.setdefault((seat_of[partner], card), partner)
-        return [(card, partner) for (_, card), partner in partners.items()]
+        options: dict[tuple[Seat, PlayerCard], tuple[PlayerCard, CharacterId]] = {}
+        serving = _serving(state, who)
+        for partner in _partners(state, who):
+            seat = seat_of[partner]
+            for card in state.hands[seat_of[who]] + state.hands[seat]:
+                if card in serving and _may_pass(card, who, partner):
+                    options.setdefault((seat, card), (card, partner))
+        return options.values()
 
     def concerns(self, state: State, move: Move) -> Iterable[Seat]:
         return (state.cast.seat_of[move.args[-1]],)
@@ -87,7 +97,7 @@ class Prepare(Ability):
     def moves(self, state: State, who: CharacterId, seat: Seat) -> Sequence[Move]:
         cards, move = convertible_cards(state, seat), self.move
         if state.is_solo:
-            cards = _serving(state, who, cards)
+            cards = [card for card in cards if card in _serving(state, who)]
         return [move(seat, who, card) for card in cards]
 
     def use(self, state: State, who: CharacterId, card: PlayerCard) -> None:
@@ -107,7 +117,8 @@ class Muster(Ability):
             return "no_command"
         if not state.supply[MUSTERS[state.where[who]]]:
             return "empty_supply"
-        return None if state.can_pay(state.player, self.price(state, who, ())) else "cost"
+        price = self.price(state, who, ())
+        return "cost" if price and not state.can_pay(state.player, price) else None
 
     def price(self, state: State, who: CharacterId, option: tuple[Any, ...]) -> Cost:
         return () if MUSTERS[state.where[who]] == CHARACTERS[who].musters_free else (FRIENDSHIP,)

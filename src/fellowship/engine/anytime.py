@@ -1,7 +1,6 @@
 """Plays that cost no action and may come on anyone's turn; and the hand limit."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final
 
 from fellowship.content.ids import Cause, PlayerCard, Seat
@@ -10,7 +9,7 @@ from fellowship.engine.abilities import ABILITIES, offers
 from fellowship.engine.aftermath import AFTERMATH
 from fellowship.engine.hands import discard
 from fellowship.engine.moves import Move, verb
-from fellowship.engine.plugs import EVENT_CARDS, EventCard
+from fellowship.engine.plugs import EVENT_CARDS
 from fellowship.engine.records import record
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.engine.steps import Decision
@@ -22,25 +21,17 @@ DISCARD: Final = verb("discard", "card")
 
 def event_plays(state: State) -> list[Move]:
     plays = []
-    for play, event in _events_held(tuple(state.hands)):
-        if (
-            event.id != state.sealed
-            and (state.roll is None or event.during_rolls)
-            and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
-            and event.playable(state)
-        ):
-            plays.append(play)
+    for seat, hand in enumerate(state.hands):
+        for card in hand:
+            if card in EVENT_CARDS and card != state.sealed:
+                event = EVENT_CARDS[card]
+                if (
+                    (state.roll is None or event.during_rolls)
+                    and (state.phase == ACTIONS_PHASE or not event.actions_phase_only)
+                    and event.playable(state)
+                ):
+                    plays.append(PLAY(seat, card))
     return plays
-
-
-@lru_cache(maxsize=256)
-def _events_held(hands: tuple[tuple[PlayerCard, ...], ...]) -> list[tuple[Move, EventCard]]:
-    return [
-        (PLAY(seat, card), EVENT_CARDS[card])
-        for seat, hand in enumerate(hands)
-        for card in hand
-        if card in EVENT_CARDS
-    ]
 
 
 def any_time_plays(state: State) -> list[Move]:

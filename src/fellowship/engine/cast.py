@@ -22,6 +22,11 @@ def _hooks_of(card: Card) -> list[str]:
     return [hook for hook in HOOKS if getattr(type(card), hook) is not getattr(Card, hook)]
 
 
+@cache
+def _is_watched(objective: Objective) -> bool:
+    return type(objective).is_met is not Objective.is_met
+
+
 class Cast:
     """Immutable, and shared by every state that has the same characters and objectives."""
 
@@ -32,30 +37,28 @@ class Cast:
         self.objectives = objectives
         self.done = done
         self.seat_of = {who: seat for seat, pair in enumerate(seats) for who in pair}
-        self.open = tuple(OBJECTIVES[name] for name in objectives if name not in done)
-        self.watched = tuple(o for o in self.open if type(o).is_met is not Objective.is_met)
-
-        self.partners = {
-            who: tuple(other for other in self.seat_of if other not in pair)
-            for pair in seats
-            for who in pair
-        }
+        self.open = tuple([OBJECTIVES[name] for name in objectives if name not in done])
+        self.watched = tuple(filter(_is_watched, self.open))
 
         self.actions: dict[CharacterId, tuple[Ability, ...]] = dict.fromkeys(self.seat_of, ())
         self.any_time: dict[CharacterId, tuple[Ability, ...]] = {}
         self.at_rolls: list[tuple[CharacterId, Ability]] = []
         self.using: dict[str, tuple[Card, ...]] = dict.fromkeys(HOOKS, ())
-        for card in (*(CHARACTERS[who] for who in self.seat_of), *self.open):
-            self._index(card)
+        for who in self.seat_of:
+            self._index(CHARACTERS[who], (who,))
+        for objective in self.open:
+            users = self.seat_of.keys() & {objective.by} if objective.by else self.seat_of
+            self._index(objective, users)
 
-    def _index(self, card: Card) -> None:
+    def _index(self, card: Card, users: Iterable[CharacterId]) -> None:
         for hook in _hooks_of(card):
             self.using[hook] += (card,)
-        for who in self.seat_of if card.by is None else self.seat_of.keys() & {card.by}:
-            self.actions[who] += card.actions
-            if card.any_time:
-                self.any_time[who] = self.any_time.get(who, ()) + card.any_time
-            for ability in card.at_rolls:
+        actions, any_time, at_rolls = card.actions, card.any_time, card.at_rolls
+        for who in users:
+            self.actions[who] += actions
+            if any_time:
+                self.any_time[who] = self.any_time.get(who, ()) + any_time
+            for ability in at_rolls:
                 self.at_rolls.append((who, ability))
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 """Both decks as the players know them: with no order, and so with nothing to leak."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from fellowship.content.decks import CARDS_BACKED, DARKENINGS, REGION_CARDS
@@ -14,6 +15,7 @@ class Pile(NamedTuple):
     skies_darken: bool
 
 
+@lru_cache(maxsize=256)
 def even_piles(cards: int, darkenings: int) -> tuple[Pile, ...]:
     """The cards split as set-up splits them, larger piles on top, each with a Skies Darken."""
     if darkenings <= 0:
@@ -32,7 +34,10 @@ class PlayerDeck(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.top) + sum(pile.cards for pile in self.piles)
+        size = len(self.top)
+        for pile in self.piles:
+            size += pile.cards
+        return size
 
     @property
     def unseen(self) -> tuple[PlayerCard, ...]:
@@ -40,23 +45,19 @@ class PlayerDeck(NamedTuple):
 
     def lots(self, depth: int = 0) -> Lots:
         """What the card at this depth can be, all those above it being known."""
-        if depth < len(self.top):
-            return ((1.0, (self.top[depth],)),)
-        if not self.piles:
+        top, piles, region_cards, events, darkenings, slots = self
+        if depth < len(top):
+            return ((1.0, (top[depth],)),)
+        if not piles:
             return ()
-        pile = self.piles[0]
-        dark = pile.skies_darken / pile.cards
-        each = (1 - dark) / (len(self.region_cards) + self.event_slots or 1)
-        return (
-            (each * len(self.region_cards), self.region_cards),
-            (each * self.event_slots, self.events),
-            (dark, self.darkenings),
-        )
+        dark = piles[0].skies_darken / piles[0].cards
+        each = (1 - dark) / (len(region_cards) + slots or 1)
+        return (each * len(region_cards), region_cards), (each * slots, events), (dark, darkenings)
 
     def drawing(self, card: PlayerCard) -> "PlayerDeck":
         top, piles, region_cards, events, darkenings, slots = self
         if card in top:
-            return self._replace(top=without(top, card))
+            return PlayerDeck(without(top, card), piles, region_cards, events, darkenings, slots)
         if card in REGION_CARDS:
             region_cards = without(region_cards, card)
         elif card in DARKENINGS:
@@ -68,9 +69,10 @@ class PlayerDeck(NamedTuple):
 
     def revealing(self, card: PlayerCard) -> "PlayerDeck":
         """The deck once the first card of the piles is known to be this one."""
-        return self.drawing(card)._replace(top=(*self.top, card))
+        return PlayerDeck((*self.top, card), *self.drawing(card)[1:])
 
 
+@lru_cache(maxsize=1024)
 def _drawn_from(piles: tuple[Pile, ...], darkening: bool) -> tuple[Pile, ...]:
     # Always the top pile, unless a real table's deck was stacked otherwise than we think.
     for i, (cards, dark) in enumerate(piles):

@@ -1,6 +1,7 @@
 """Rolling, and what any roll allows before its dice apply."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar, Final
 
 from fellowship.content.decks import BATTLE_DIE, SEARCH_DIE
@@ -58,6 +59,13 @@ def reroll(state: State, faces: Faces, cause: Cause) -> None:
     state.then(Throw(len(faces)))
 
 
+@lru_cache(maxsize=4096)
+def _showing(roll: Roll, face: Face) -> Roll:
+    """The roll with one more die. The same few come up again and again."""
+    kind, location, cause, faces, *rest = roll
+    return Roll._make((kind, location, cause, joined(faces, (face,)), *rest))
+
+
 @record
 class Throw(Chance):
     """Roll the next of so many dice."""
@@ -69,8 +77,7 @@ class Throw(Chance):
         return ((1.0, die_for(state.dice)),)
 
     def happen(self, state: State, result: str) -> None:
-        kind, location, cause, faces, *rest = state.dice
-        state.roll = Roll._make((kind, location, cause, joined(faces, (result,)), *rest))
+        state.roll = _showing(state.dice, result)
         state.log.append(events.DieRolled(result))
         if self.dice > 1:
             state.steps.append(Throw(self.dice - 1))

@@ -44,11 +44,11 @@ def turn_into_token(state: State, seat: Seat, card: PlayerCard, cause: Cause) ->
 
 def convertible_cards(state: State, seat: Seat) -> list[PlayerCard]:
     """The player's region cards whose token the supply has."""
-    return [
-        card
-        for card in state.hands[seat]
-        if card in REGION_CARDS and state.supply[REGION_CARDS[card].symbol]
-    ]
+    cards = []
+    for card in state.hands[seat]:
+        if card in REGION_CARDS and state.supply[REGION_CARDS[card].symbol]:
+            cards.append(card)
+    return cards
 
 
 def spend(state: State, seat: Seat, move: Move, cause: Cause) -> None:

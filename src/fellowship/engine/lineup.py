@@ -91,20 +91,26 @@ def _misfit(
         return Complaint(
             "too-many-needed", count=len(needed), ids=needed, players=players, room=room
         )
-    for objective in (OBJECTIVES[name] for name in objectives):
-        if seats and (who := objective.needs):
-            seat = next((seat for seat in seats if who in seat), None)
-            if seat is None:
-                return Complaint("needed", id=objective.id, who=who)
-            if objective.apart_from_frodo and players > 1 and FRODO in seat:
-                return Complaint("not-with-frodo", id=objective.id, who=who)
+    return _unseated(objectives, seats) if seats else None
+
+
+def _unseated(objectives: Sequence[ObjectiveId], seats: Seats) -> Complaint | None:
+    """Which objective's character is missing from these seats, or is in the wrong one."""
+    seat_of = {who: seat for seat in seats for who in seat}
+    for name in objectives:
+        if who := OBJECTIVES[name].needs:
+            if who not in seat_of:
+                return Complaint("needed", id=name, who=who)
+            if OBJECTIVES[name].apart_from_frodo and len(seats) > 1 and FRODO in seat_of[who]:
+                return Complaint("not-with-frodo", id=name, who=who)
     return None
 
 
 def _random_objectives(
     count: int, players: int, seats: Seats | None, luck: Luck
 ) -> tuple[ObjectiveId, ...]:
-    others = sorted(OBJECTIVES.keys() - {RING})
+    others = sorted(OBJECTIVES)
+    others.remove(RING)
     while True:  # ends: more objectives need no character than any difficulty asks for
         drawn = tuple(luck.shuffled(others)[:count])
         if not _misfit(drawn, players, seats):
@@ -118,7 +124,7 @@ def _scenario_seats(
     if not script or not script.characters:
         return None
     seats = (script.solo,) if players == 1 else script.characters[:players]
-    return None if _misfit(objectives, players, seats) else seats
+    return None if _unseated(objectives, seats) else seats
 
 
 def _random_seats(objectives: Sequence[ObjectiveId], players: int, luck: Luck) -> Seats:
@@ -129,6 +135,6 @@ def _random_seats(objectives: Sequence[ObjectiveId], players: int, luck: Luck) -
         return ((FRODO, *luck.shuffled([who for who in everyone if who != FRODO])),)
     while True:
         dealt = luck.shuffled(everyone)
-        seats = tuple(tuple(dealt[i : i + size]) for i in range(0, len(dealt), size))
-        if not _misfit(objectives, players, seats):
+        seats = tuple(zip(dealt[::PAIR], dealt[1::PAIR], strict=True))
+        if not _unseated(objectives, seats):
             return seats

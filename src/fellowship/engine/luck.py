@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import struct
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
@@ -29,7 +30,7 @@ class Luck:
     def from_seed(cls, seed: int | None) -> "Luck":
         text = hex(secrets.randbits(128) if seed is None else seed)
         digest = hashlib.sha256(text.encode()).digest()
-        return cls([int.from_bytes(digest[8 * i : 8 * i + 8]) for i in range(STREAMS)])
+        return cls(struct.unpack(f">{STREAMS}Q", digest))
 
     def fraction(self, stream: int) -> float:
         """The stream's next number in [0, 1)."""
@@ -46,4 +47,6 @@ class Luck:
         return max(lots)[1][-1]  # the chances summed to a hair under 1
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.fraction(BOX))
+        """The items, which must all differ, in a random order."""
+        places = {item: self.fraction(BOX) for item in items}
+        return sorted(places, key=places.__getitem__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final
 
 from fellowship.content.ids import Seat
@@ -56,6 +56,7 @@ def _word(name: str, argument: Argument) -> str:
     return str(argument)
 
 
+@lru_cache(maxsize=1024)
 def chance_move(result: str, probability: float) -> Move:
     return Move(result, None, CHANCE, (result,), probability)
 

@@ -22,8 +22,8 @@ def _choices(seat: Seat, characters: tuple[CharacterId, ...], troops: Troops) ->
     return (
         SET_OUT(seat),
         *([BRING_ALL(seat)] if len(characters) + len(armies) > 1 else []),
-        *(BRING(seat, who) for who in characters),
-        *(BRING_TROOPS(seat, n + 1, army) for army in armies for n in range(troops.count(army))),
+        *[BRING(seat, who) for who in characters],
+        *[BRING_TROOPS(seat, n + 1, army) for army in armies for n in range(troops.count(army))],
     )
 
 
@@ -44,18 +44,21 @@ class Party(Decision, abstract=True):
     def set_out(self, state: State) -> None:
         raise NotImplementedError
 
-    def _waiting(self, state: State) -> tuple[list[CharacterId], Troops]:
-        characters = [who for who in self.candidates(state) if who not in self.characters]
+    def _waiting(self, state: State) -> tuple[tuple[CharacterId, ...], Troops]:
+        characters: tuple[CharacterId, ...] = ()
+        for who in self.candidates(state):
+            if who not in self.characters:
+                characters += (who,)
         troops = self.troops_at_hand(state)
-        if self.troops:
+        if troops and self.troops:
             troops = tuple([army for army in troops if army not in self.troops])
         return characters, troops
 
     def moves(self, state: State) -> Sequence[Move]:
         characters, troops = self._waiting(state)
-        return _choices(self.seat, tuple(characters), troops)
+        return _choices(self.seat, characters, troops)
 
-    def _joining(self, state: State, move: Move) -> tuple[Sequence[CharacterId], Troops]:
+    def _joining(self, state: State, move: Move) -> tuple[tuple[CharacterId, ...], Troops]:
         if move.verb == "bring_all":
             return self._waiting(state)
         if move.verb == "bring_troops":

@@ -1,8 +1,10 @@
 """Small immutable values: records, and bags kept as tuples."""
 
 import re
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeVar, dataclass_transform
 
@@ -26,7 +28,7 @@ def fields_of(item: Any) -> dict[str, Any]:
 
 def id_of(cls: type) -> str:
     """ThatMakesSix is that_makes_six."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+    return sys.intern(re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower())
 
 
 def without(bag: tuple[T, ...], *items: T) -> tuple[T, ...]:
@@ -42,9 +44,10 @@ def changed(item: T, **changes: Any) -> T:
     return type(item)(**(vars(item) | changes))
 
 
-def joined(bag: Iterable[str], more: Iterable[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=4096)
+def joined(bag: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
     """Both bags, sorted so that equal bags are equal tuples."""
-    return tuple(sorted((*bag, *more)))
+    return tuple(sorted(bag + more))
 
 
 def distinct(items: Iterable[T]) -> tuple[T, ...]:

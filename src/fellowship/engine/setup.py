@@ -1,6 +1,8 @@
 """Laying out a new game. Its cards are drawn by steps, so that a real table can enter its own."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import filterfalse
 from typing import Final
 
 from fellowship.content.decks import DARKENINGS, LINE_CARDS, REGION_CARDS
@@ -23,22 +25,23 @@ from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, SPECIAL_SHADOW_CARD
 from fellowship.engine.records import record
 from fellowship.engine.shadow import SHOW_BACK
 from fellowship.engine.state import State
-from fellowship.engine.steps import Chance, Effect, Lots
+from fellowship.engine.steps import Chance, Effect, Lots, Step
 
 _START_TROOPS: Final = {
     location: tuple(army for army in ARMIES for _ in range(START_TROOPS[army].get(location, 0)))
     for counts in START_TROOPS.values()
     for location in counts
 }
+_START_SHADOW_DECK: Final = shuffled(LINE_CARDS)
 
 
 def unseen_deck(players: int, seen: Collection[PlayerCard], darkenings: int) -> PlayerDeck:
     """The cards not yet seen, in even piles, with as many events as set-up leaves among them."""
-    region_cards = tuple(card for card in REGION_CARDS if card not in seen)
-    unseen_events = tuple(card for card in sorted(EVENT_CARDS) if card not in seen)
+    region_cards = tuple(filterfalse(seen.__contains__, REGION_CARDS))
+    unseen_events = tuple(filterfalse(seen.__contains__, sorted(EVENT_CARDS)))
     slots = max(DEALS[players].events - (len(EVENT_CARDS) - len(unseen_events)), 0)
     piles = even_piles(len(region_cards) + slots, darkenings)
-    unseen_darkenings = tuple(card for card in DARKENINGS if card not in seen)
+    unseen_darkenings = tuple(filterfalse(seen.__contains__, DARKENINGS))
     return PlayerDeck((), piles, region_cards, unseen_events, unseen_darkenings, slots)
 
 
@@ -60,15 +63,20 @@ def new_state(cast: Cast, difficulty: str, scenario: str | None) -> State:
             state.shadow[location] = state.shadow.get(location, 0) + count
     state.troops = dict(_START_TROOPS)
     state.supply = state.counted_supply()
-    state.shadow_deck = shuffled(LINE_CARDS)
+    state.shadow_deck = _START_SHADOW_DECK
     state.shadow_discard = tuple(SPECIAL_SHADOW_CARDS)
-    state.then(
+    state.then(*_opening(players, bool(scenario and SCENARIOS[scenario].characters)))
+    return state
+
+
+@cache
+def _opening(players: int, frodo_starts: bool) -> tuple[Step, ...]:
+    return (
         *[SeedShadow()] * START_SHADOW_CARDS,
         SHOW_BACK,
         *[DealCard(seat) for seat in range(players) for _ in range(DEALS[players].hand)],
-        BeginGame(frodo_starts=bool(scenario and SCENARIOS[scenario].characters)),
+        BeginGame(frodo_starts),
     )
-    return state
 
 
 @record

@@ -181,7 +181,11 @@ class State:
         return self.roll
 
     def present(self, location: Location) -> list[CharacterId]:
-        return [who for who, at in self.where.items() if at == location]
+        present = []
+        for who, at in self.where.items():
+            if at == location:
+                present.append(who)
+        return present
 
     def means(self, seat: Seat, symbol: Symbol) -> int:
         """How many of a symbol the player could spend, in cards and tokens."""

@@ -12,7 +12,7 @@ from fellowship.engine.actions import is_local
 from fellowship.engine.dice import change_dice
 from fellowship.engine.hands import gain_tokens
 from fellowship.engine.moves import DECLINE, DONE, Move, verb
-from fellowship.engine.nazgul import FLY, Summon, outside
+from fellowship.engine.nazgul import FLY, Summon
 from fellowship.engine.pieces import gain_hope, lose_hope, move_eye
 from fellowship.engine.plugs import Character
 from fellowship.engine.records import distinct, record
@@ -91,7 +91,7 @@ class Distract(Ability):
         return "too_many_nazgul" if there >= MerryPippin.crowd else None
 
     def options(self, state: State, who: CharacterId) -> Options:
-        return [()] if outside(state, REGION_OF[state.where[who]]) else []
+        return [()] if state.nazgul.keys() - {REGION_OF[state.where[who]]} else []
 
     def use(self, state: State, who: CharacterId) -> None:
         region = REGION_OF[state.where[who]]
