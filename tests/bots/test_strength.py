@@ -45,4 +45,4 @@ def test_it_finds_the_way_through_an_endgame():
 
 
 def test_it_wins_legendary_games():
-    assert wins([Game.new(2, "legendary", "first_game", seed) for seed in range(14)]) >= 5
+    assert wins([Game.new(2, "legendary", "first_game", seed) for seed in range(14)]) >= 6
