@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from fellowship.sim.tally import Totals
@@ -5,8 +8,17 @@ from fellowship.sim.tally import Totals
 distributed = pytest.importorskip("distributed")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, monkeypatch):
-    options = "--games 40 --seed 1 --json"
+@pytest.mark.parametrize(
+    "study",
+    [
+        "--games 40",
+        "--games 10 --players 2,3 --with gandalf --effects",
+        "--games 20 --from position.toml",
+    ],
+)
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, monkeypatch, study):
+    shutil.copy(Path(__file__).parents[2] / "docs/examples/position.toml", ".")
+    options = f"{study} --seed 1 --json"
     expected, add = simulate(options).json, Totals.add
     with distributed.LocalCluster(
         n_workers=2,
@@ -20,7 +32,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, monkeypa
 
         def add_and_lose_a_worker(totals, results):
             add(totals, results)
-            if results[0].seed == 2:
+            if results[0].seed == 2 and totals.tallies[0].entrant.setup.players == 2:
                 cluster.sync(cluster.workers[0].close)
 
         monkeypatch.setattr(Totals, "add", add_and_lose_a_worker)

@@ -5,11 +5,12 @@ import pytest
 from scipy import stats
 
 from fellowship.history import Setup
+from fellowship.sim.findings import Findings
 from fellowship.sim.intervals import mcnemar, mean_estimate, paired_gain, wilson
 from fellowship.sim.playing import Entrant, Result
 from fellowship.sim.report import report
+from fellowship.sim.study import Study
 from fellowship.sim.summary import summary
-from fellowship.sim.tally import Totals
 
 RING, UMBAR = "destroy_the_ring", "subdue_umbar"
 
@@ -48,32 +49,32 @@ def result(won):
 
 
 @pytest.fixture
-def totals():
+def findings():
     """Both win 3 seeds, the first alone 1, the second alone 9, and neither 7."""
-    totals = Totals([Entrant(bot, Setup(2)) for bot in ("random", "<b>:Bot")], 0)
+    findings = Findings(Study([tuple(Entrant(bot, Setup(2)) for bot in ("random", "<b>:Bot"))]), 0)
     for first, second, seeds in ((1, 1, 3), (1, 0, 1), (0, 1, 9), (0, 0, 7)):
         for _ in range(seeds):
-            totals.add((result(first), result(second)))
-    return totals
+            findings.add((result(first), result(second)))
+    return findings
 
 
-def test_wins_are_counted_apart_from_losses(totals):
-    first = totals.as_json(timings=True)
+def test_wins_are_counted_apart_from_losses(findings):
+    first = findings.as_json(timings=True)
     assert (first["wins"], first["versus"]["wins"]) == (4, 12)
     assert first["causes_of_loss"] == {"search": 16}
     assert first["objectives"][UMBAR] == {"dealt": 20, "completed": 20, "completed_in_wins": 4}
     assert first["cpu_seconds_per_turn"] == pytest.approx(40 / 240, abs=1e-6)
 
 
-def test_a_comparison_rests_on_the_seeds_that_differ(totals):
-    comparison = totals.as_json()["comparison"]
+def test_a_comparison_rests_on_the_seeds_that_differ(findings):
+    comparison = findings.as_json(timings=False)["comparison"]
     assert (comparison["only_first_won"], comparison["only_versus_won"]) == (1, 9)
     assert comparison["p_value"] == pytest.approx(22 / 1024, abs=1e-6)
     assert comparison["differences"]["win_rate"]["value"] == 0.4
-    assert "B wins more: A alone won 1 seed and B alone 9" in summary(totals, timings=False)
+    assert "B wins more: A alone won 1 seed and B alone 9" in summary(findings, timings=False)
 
 
-def test_a_bots_name_stays_text_in_the_report(totals):
-    page = report(totals, timings=True)
+def test_a_bots_name_stays_text_in_the_report(findings):
+    page = report(findings, timings=True)
     assert "&lt;b&gt;:Bot" in page
     assert "<b>" not in page

@@ -23,6 +23,11 @@ Players = Annotated[int | None, _set_up("N", "From 1 to 5. By default 2.")]
 Difficulty = Annotated[
     str | None, _set_up("ID", f"{', '.join(DIFFICULTIES)}. By default the first.")
 ]
+PlayerCounts = Annotated[str | None, _set_up("N,N", "From 1 to 5, one or several. By default 2.")]
+Difficulties = Annotated[
+    str | None,
+    _set_up("ID,ID", f"One or several of {', '.join(DIFFICULTIES)}. By default the first."),
+]
 Scenario = Annotated[str | None, _set_up("ID", f"{', '.join(SCENARIOS)}.")]
 Objectives = Annotated[
     str | None, _set_up("IDS", "Objectives besides the Ring: free_theoden,subdue_umbar")
@@ -59,12 +64,12 @@ def setup_from(
         difficulty=Setup.difficulty if difficulty is None else difficulty,
         scenario=scenario,
         seed=seed,
-        objectives=None if objectives is None else _ids(objectives),
-        characters=None if characters is None else [_ids(seat) for seat in characters.split("/")],
+        objectives=None if objectives is None else ids_in(objectives),
+        characters=None if characters is None else [ids_in(seat) for seat in characters.split("/")],
     )
 
 
-def _ids(text: str) -> list[str]:
+def ids_in(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 

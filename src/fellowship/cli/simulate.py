@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-import json
-import os
 import secrets
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final, TypeVar
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from fellowship.cli.errors import CommandError
 from fellowship.cli.options import (
     Characters,
-    Difficulty,
+    Difficulties,
     Objectives,
-    Players,
+    PlayerCounts,
     Scenario,
     flag,
-    setup_from,
 )
 from fellowship.cli.pools import (
     MOST_GAMES,
@@ -34,25 +31,24 @@ from fellowship.cli.pools import (
     running,
     stopping_clearly,
 )
+from fellowship.cli.results import check_paths, progress, tell, write_report
 from fellowship.history import Setup, replacing
-from fellowship.history.disk import check_writable
 
 if TYPE_CHECKING:
     from fellowship.sim.checkpoint import Checkpoint
-    from fellowship.sim.playing import Entrant
+    from fellowship.sim.findings import Findings
     from fellowship.sim.pools import Pool
     from fellowship.sim.run import Run
-    from fellowship.sim.tally import Totals
+    from fellowship.sim.study import Study
 
-T = TypeVar("T")
-
-NO_SCENARIO: Final = "none"
+DEALS_TRIED: Final = 20  # to see whether anything is left to the deal
 
 
-def _option(panel: str, text: str, metavar: str) -> object:
-    return typer.Option(metavar=metavar, help=text, rich_help_panel=panel)
+def _option(panel: str, text: str, metavar: str, *name: str) -> object:
+    return typer.Option(*name, metavar=metavar, help=text, rich_help_panel=panel)
 
 
+_set_up = partial(_option, "Set-up")
 _output = partial(_option, "Output")
 _versus = partial(_option, "A second entrant on the same seeds, like the first but for")
 
@@ -70,17 +66,30 @@ def simulate(
     checkpoint: Annotated[
         Path | None, running("Keep finished games here, and resume from them.", "FILE")
     ] = None,
-    players: Players = None,
-    difficulty: Difficulty = None,
+    players: PlayerCounts = None,
+    difficulty: Difficulties = None,
     scenario: Scenario = None,
     objectives: Objectives = None,
     characters: Characters = None,
+    held: Annotated[
+        str | None, _set_up("Characters or objectives to put in every deal.", "IDS", "--with")
+    ] = None,
+    file: Annotated[
+        Path | None, _set_up("Start every game from this position or save.", "FILE", "--from")
+    ] = None,
+    turn: Annotated[int | None, _set_up("Start from this turn of the save.", "N")] = None,
     versus_bot: Annotated[str | None, _versus("Another bot.", "BOT")] = None,
     versus_players: Annotated[int | None, _versus("Another number of players.", "N")] = None,
     versus_difficulty: Annotated[str | None, _versus("Another difficulty.", "ID")] = None,
     versus_scenario: Annotated[str | None, _versus("Another scenario, or none.", "ID")] = None,
     versus_objectives: Annotated[str | None, _versus("Other objectives.", "IDS")] = None,
     versus_characters: Annotated[str | None, _versus("Other characters.", "IDS")] = None,
+    versus_with: Annotated[str | None, _versus("Others in every deal, or none.", "IDS")] = None,
+    versus_from: Annotated[Path | None, _versus("Another position or save.", "FILE")] = None,
+    versus_turn: Annotated[int | None, _versus("Another turn.", "N")] = None,
+    effects: Annotated[
+        bool, flag("--effects", "Add each character's and objective's effect on winning.", "Output")
+    ] = False,
     as_json: Annotated[bool, flag("--json", "Print the totals as JSON.", "Output")] = False,
     timings: Annotated[bool, flag("--timings", "Add the CPU time a turn.", "Output")] = False,
     csv: Annotated[Path | None, _output("Write a row for each game.", "FILE")] = None,
@@ -94,27 +103,22 @@ def simulate(
     """Have a bot play many games, and report how it did."""
     one_game_to_a_core()
 
+    from fellowship.cli.entrants import Choices, study_of
     from fellowship.sim.outputs import SaveFolder
-    from fellowship.sim.playing import Entrant
     from fellowship.sim.run import Run
     from fellowship.sim.win_rates import WinRates
 
-    first = setup_from(players, difficulty, scenario, objectives, characters, None)
-    entrants = [Entrant(bot, first)]
-    versus = (versus_players, versus_difficulty, versus_scenario, versus_objectives)
-    if any(option is not None for option in (versus_bot, *versus, versus_characters)):
-        second = setup_from(
-            _either(versus_players, players),
-            _either(versus_difficulty, difficulty),
-            None if versus_scenario == NO_SCENARIO else _either(versus_scenario, scenario),
-            _either(versus_objectives, objectives),
-            _either(versus_characters, characters),
-            None,
-        )
-        entrants.append(Entrant(_either(versus_bot, bot), second))
+    first = Choices(bot, None, None, scenario, objectives, characters, held, file, turn)
+    second = Choices(
+        *(versus_bot, versus_players, versus_difficulty, versus_scenario, versus_objectives),
+        *(versus_characters, versus_with, versus_from, versus_turn),
+    )
     check_range("--games", games, MOST_GAMES)
-    if win_rates and (len(entrants) > 1 or objectives is not None or characters is not None):
-        raise CommandError("--win-rates takes one entrant, with no chosen objectives or characters")
+    chosen = (objectives, characters, held, file)
+    if win_rates and (second.given() or any(each is not None for each in chosen)):
+        raise CommandError(
+            "--win-rates takes one entrant, with no chosen objectives, characters or position"
+        )
 
     # What a bot prints must not spoil the results.
     with (
@@ -122,44 +126,50 @@ def simulate(
         redirect_stdout(sys.stderr),
         ExitStack() as stack,
     ):
-        entrants = [entrant.checked() for entrant in entrants]
-        open_pool = chosen_pool(workers, scheduler, games)
-        _check_paths([csv, html], win_rates, checkpoint, saves, force)
+        study = study_of(first, players, difficulty, second)
+        if effects:
+            _check_dealt(study)
+        open_pool = chosen_pool(workers, scheduler, games * len(study.cells))
+        check_paths([csv, html], win_rates, checkpoint, saves, force)
         if checkpoint:
-            seeds, kept = stack.enter_context(_resuming(checkpoint, entrants, seed, games))
+            seeds, kept = stack.enter_context(_resuming(checkpoint, study, seed, games))
         else:
             seeds, kept = _seeds(seed, games), None
         if table := win_rates and WinRates(win_rates, force):
-            table.check(entrants[0], games)
+            table.check(study.entrants, games)
             if kept and kept.foreign and not force:
                 raise CommandError(f"{_caveat(kept)}; --force puts them in {win_rates} even so")
-        run = Run(entrants, seeds, kept, SaveFolder(saves, entrants, force) if saves else None)
-        totals = _play(run, open_pool, csv)
+        run = Run(study, seeds, kept, SaveFolder(saves, study, force) if saves else None)
+        findings = _play(run, open_pool, csv, effects)
         if kept and kept.foreign:
             print(f"fellowship: {_caveat(kept)}", file=sys.stderr)
     try:  # neither a closed pipe nor a full disk may cost the other results
         with stopping_clearly(resumable=bool(checkpoint)):
             if html:
-                _write_report(html, totals, timings)
+                write_report(html, findings, timings)
             if table:
-                table.put(totals.tallies[0])
+                table.put([totals.tallies[0] for totals in findings.cells])
     finally:
-        _tell(totals, as_json, timings)
+        tell(findings, as_json, timings)
 
 
-def _either(changed: T | None, usual: T) -> T:
-    return usual if changed is None else changed
+def _check_dealt(study: Study) -> None:
+    for entrant in study.entrants:
+        deals = () if entrant.start else map(entrant.deal, range(DEALS_TRIED))
+        if len({deal.cards for deal in deals}) > 1:
+            return
+    raise CommandError("--effects needs a set-up that leaves characters or objectives to the deal")
 
 
 @contextmanager
 def _resuming(
-    path: Path, entrants: Sequence[Entrant], first: int | None, games: int
+    path: Path, study: Study, first: int | None, games: int
 ) -> Iterator[tuple[range, Checkpoint]]:
     from fellowship.sim.checkpoint import Checkpoint, first_seed_of, held
 
     with held(path):
         seeds = _seeds(first_seed_of(path) if first is None else first, games)
-        with closing(Checkpoint(path, entrants, seeds.start)) as checkpoint:
+        with closing(Checkpoint(path, study, seeds.start)) as checkpoint:
             yield seeds, checkpoint
 
 
@@ -175,75 +185,19 @@ def _seeds(first: int | None, games: int) -> range:
     return range(first, first + games)
 
 
-def _check_paths(
-    reports: Sequence[Path | None],
-    win_rates: Path | None,
-    checkpoint: Path | None,
-    saves: Path | None,
-    force: bool,
-) -> None:
-    """Before any game is played, so that no run is wasted on a file that it cannot write."""
-    paths = [path for path in (*reports, win_rates, checkpoint, saves) if path]
-    for path in paths:
-        place = path.resolve()
-        if [each.resolve() for each in paths].count(place) > 1:
-            raise CommandError(f"{path} is named for two different things")
-        if not place.parent.is_dir() or not os.access(place.parent, os.W_OK):
-            raise CommandError(f"cannot write {path}: its folder is missing or read-only")
-        kind, fits = ("folder", place.is_dir()) if path == saves else ("file", place.is_file())
-        if place.exists() and not fits:
-            raise CommandError(f"cannot write {path}: it is not a {kind}")
-        if place.exists() and path in reports and not force:
-            raise CommandError(f"{path} exists already; --force replaces it")
-        if path in (*reports, win_rates):
-            check_writable(path)
-
-
 def _play(
-    run: Run, open_pool: Callable[[], AbstractContextManager[Pool]], csv: Path | None
-) -> Totals:
+    run: Run, open_pool: Callable[[], AbstractContextManager[Pool]], csv: Path | None, effects: bool
+) -> Findings:
+    from fellowship.sim.findings import Findings
     from fellowship.sim.outputs import GameTable
-    from fellowship.sim.tally import Totals
 
-    totals = Totals(run.entrants, run.seeds.start)
+    findings = Findings(run.study, run.seeds.start, effects)
     with ExitStack() as stack:
-        table = GameTable(stack.enter_context(replacing(csv)), run.entrants) if csv else None
-        show = stack.enter_context(_progress(len(run.seeds)))
+        table = GameTable(stack.enter_context(replacing(csv)), run.study) if csv else None
+        show = stack.enter_context(progress(len(run.seeds)))
         for results in stack.enter_context(closing(run.rounds(open_pool))):
-            totals.add(results)
+            findings.add(results)
             if table:
                 table.add(results)
-            show(totals)
-    return totals
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[Totals], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = (BarColumn(), MofNCompleteColumn(), "{task.description}", TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda totals: bar.update(
-            task, advance=1, description=f"won {' and '.join(str(t.wins) for t in totals.tallies)}"
-        )
-
-
-def _write_report(path: Path, totals: Totals, timings: bool) -> None:
-    from fellowship.sim.report import report
-
-    with replacing(path) as file:
-        file.write(report(totals, timings).encode())
-
-
-def _tell(totals: Totals, as_json: bool, timings: bool) -> None:
-    if as_json:
-        print(json.dumps(totals.as_json(timings)))
-    else:
-        from fellowship.sim.summary import summary
-
-        print(summary(totals, timings))
+            show(findings)
+    return findings

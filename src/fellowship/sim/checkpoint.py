@@ -1,7 +1,7 @@
 """A run's finished games on disk: JSON Lines, a heading and then one line for each seed."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +15,8 @@ from fellowship.history.disk import check_writable, naming, replacing, sync
 from fellowship.sim.errors import SimulationError
 from fellowship.sim.fingerprint import fingerprint
 from fellowship.sim.locks import lock_on
-from fellowship.sim.playing import Entrant, Result, Round
+from fellowship.sim.playing import Result, Round
+from fellowship.sim.study import Study
 
 APPLICATION: Final = "fellowship simulate"
 FORMAT: Final = 2  # format 1 has no fingerprints
@@ -27,16 +28,17 @@ _ROUND: Final = TypeAdapter(tuple[Result, ...])
 class Checkpoint:
     """Lines are only ever added, so a run that is killed loses at most the one being written."""
 
-    def __init__(self, path: Path, entrants: Sequence[Entrant], seed: int) -> None:
+    def __init__(self, path: Path, study: Study, seed: int) -> None:
         """Refuses a file that holds anything but this run."""
-        self.path, self._seed, self._entrants = path, seed, len(entrants)
+        self.path, self._seed, self._entrants = path, seed, len(study.entrants)
+        entrants = study.cells[0]
         self._heading = {
             "application": APPLICATION,
             "format": FORMAT,
             "seed": seed,
             "entrants": [entrant.described() for entrant in entrants],
             "fingerprints": [fingerprint(entrant.bot)._asdict() for entrant in entrants],
-        }
+        } | ({"grid": study.axes} if study.is_grid else {})
         self._file: BinaryIO | None = None
         self._read = self._end = 0  # the rounds that were read, and the byte at which they end
         found = _heading_of(path)
@@ -166,4 +168,5 @@ def _facts(heading: dict[str, Any]) -> dict[str, Any]:
         match entrant:
             case {"bot": bot, "setup": dict(setup)}:
                 facts |= {prefix + key: value for key, value in ({"bot": bot} | setup).items()}
-    return facts
+    grid = heading.get("grid")
+    return facts | grid if isinstance(grid, dict) else facts

@@ -3,14 +3,14 @@
 import codecs
 import csv
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO, Final
 
-from fellowship.history import Chronicle, HistoryFull, encode_save, write_save
+from fellowship.history import HistoryFull, encode_save, write_save
 from fellowship.history.disk import check_writable
 from fellowship.sim.errors import SimulationError
-from fellowship.sim.playing import Entrant, Round
+from fellowship.sim.playing import Round
+from fellowship.sim.study import Cell, Study
 
 SIDES: Final = ("first", "versus")
 COLUMNS: Final = (
@@ -18,19 +18,19 @@ COLUMNS: Final = (
     "turns", "decisions", "characters", "objectives", "completed",
 )  # fmt: skip
 _SUFFIXES: Final = ("", "-versus")
-_SAVE: Final = re.compile(r"seed-(-?[0-9]+)(-versus|)\.json")
+_SAVE: Final = re.compile(r"seed-(-?[0-9]+)(.*)\.json")
 
 
 class GameTable:
     """One CSV row a game. No cell can start a formula: each is a number, an id or a module."""
 
-    def __init__(self, file: BinaryIO, entrants: Sequence[Entrant]) -> None:
-        self._entrants = entrants
+    def __init__(self, file: BinaryIO, study: Study) -> None:
+        self._entrants = [pair for cell in study.cells for pair in zip(SIDES, cell, strict=False)]
         self._writer = csv.writer(codecs.getwriter("utf-8")(file))
         self._writer.writerow(COLUMNS)
 
     def add(self, results: Round) -> None:
-        for side, (bot, setup), game in zip(SIDES, self._entrants, results, strict=False):
+        for (side, (bot, setup, *_)), game in zip(self._entrants, results, strict=True):
             self._writer.writerow(
                 (
                     *(game.seed, side, bot, setup.players, setup.difficulty, setup.scenario),
@@ -41,12 +41,20 @@ class GameTable:
             )
 
 
+def _grid_suffix(cell: Cell) -> str:
+    return f"-{cell[0].setup.players}-{cell[0].setup.difficulty}"
+
+
 class SaveFolder:
     """Each game as a save. Without `force`, no file that is there is changed."""
 
-    def __init__(self, folder: Path, entrants: Sequence[Entrant], force: bool) -> None:
+    def __init__(self, folder: Path, study: Study, force: bool) -> None:
         self._folder, self._force = folder, force
-        self._entrants = dict(zip(_SUFFIXES, entrants, strict=False))
+        self._entrants = {
+            (_grid_suffix(cell) if study.is_grid else "") + suffix: entrant
+            for cell in study.cells
+            for suffix, entrant in zip(_SUFFIXES, cell, strict=False)
+        }
 
     def prepare(self, seeds: range) -> None:
         """Refuse, before any game is played, if these seeds' saves could not be written."""
@@ -59,7 +67,7 @@ class SaveFolder:
         self._folder.mkdir(exist_ok=True)
         for (suffix, entrant), game in zip(self._entrants.items(), results, strict=True):
             path = self._folder / f"seed-{game.seed}{suffix}.json"
-            chronicle = Chronicle.new(entrant.dealt(game.seed), f"{entrant.bot}, seed {game.seed}")
+            chronicle = entrant.chronicle(game.seed, f"{entrant.bot}, seed {game.seed}")
             try:
                 for move in game.moves:
                     chronicle.play(move)

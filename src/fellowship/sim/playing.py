@@ -1,5 +1,7 @@
-"""One game, played by a bot from set-up to its end."""
+"""One game, played by a bot from its set-up or position to its end."""
 
+import hashlib
+import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,16 +9,37 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Final, NamedTuple
 
-from fellowship import insight
+from fellowship import Game, insight
 from fellowship.content.ids import RING, SEARCH
 from fellowship.engine import events
-from fellowship.engine.errors import quoted
-from fellowship.history import Setup
-from fellowship.insight import tabletop
+from fellowship.engine.errors import quoted, unknown
+from fellowship.history import Chronicle, Setup
+from fellowship.history.entries import Position
+from fellowship.insight import holding, tabletop
 from fellowship.sim.errors import SimulationError
 from fellowship.sim.loading import bot_factory, fault
 
 FINAL_SEARCH: Final = "final_search"
+
+
+class Start(NamedTuple):
+    """A position that games begin at, in place of a deal."""
+
+    name: str
+    position: Position
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps(self.position, sort_keys=True).encode()).hexdigest()[:16]
+
+    def opened(self, seed: int) -> tuple[Position, list[events.Event]]:
+        """After any dice or cards that are due. A game with luck would not tell what they did."""
+        game = Game.from_position(self.position, manual_chance=True)
+        chance, happened = Random(f"start {seed}"), []
+        while game.is_chance:
+            moves = game.moves()
+            happened += game.play(chance.choices(moves, [m.probability or 0 for m in moves])[0])
+        return game.position(), happened
 
 
 class Entrant(NamedTuple):
@@ -24,19 +47,71 @@ class Entrant(NamedTuple):
 
     bot: str
     setup: Setup
+    held: tuple[str, ...] = ()  # characters and objectives that every deal has
+    start: Start | None = None
 
     def checked(self) -> "Entrant":
         """The same with its number of players spelled out. Raises if it could play no game."""
         bot_factory(self.bot)
-        players = len(insight.standing(self.dealt(0).new_game()).seats)
-        return Entrant(self.bot, replace(self.setup, players=players, seed=None))
+        if self.start:
+            return self
+        players = len(insight.standing(replace(self.setup, seed=0).new_game()).seats)
+        entrant = self._replace(setup=replace(self.setup, players=players, seed=None))
+        for card in self.held:
+            self._check_open(card)
+        entrant.deal(0)
+        return entrant
 
-    def dealt(self, seed: int) -> Setup:
-        return replace(self.setup, seed=seed)
+    def _check_open(self, card: str) -> None:
+        setup, characters = self.setup, insight.all_characters()
+        cards = [*characters, *insight.characters_needed()]
+        if card not in cards:
+            raise SimulationError(f"--with: {unknown('card', card, cards)}")
+        if card in characters and setup.characters is not None:
+            raise SimulationError(f"--with {card} needs the characters to be dealt, not chosen")
+        if card not in characters and (setup.objectives is not None or setup.scenario):
+            raise SimulationError(
+                f"--with {card} needs the objectives to be dealt, not chosen or a scenario's"
+            )
+
+    def deal(self, seed: int) -> holding.Deal:
+        setup = self.setup
+        assert setup.players, "it was not checked"
+        choices = setup.difficulty, setup.scenario, setup.objectives, setup.characters
+        if found := holding.deal(setup.players, *choices, seed, self.held):
+            return found
+        raise SimulationError(
+            f"--with: this set-up, for {setup.players} at {setup.difficulty}, has no room for "
+            f"{', '.join(self.held)} beside the characters that objectives need"
+        )
+
+    def begin(self, seed: int) -> tuple[Game, list[events.Event]]:
+        """The seed's game, and what happened in it before the first decision."""
+        if self.start:
+            position, happened = self.start.opened(seed)
+            return Game.from_position(position, seed), happened
+        return self._dealt(seed).new_game(), []
+
+    def chronicle(self, seed: int, title: str) -> Chronicle:
+        """The same game, to be saved."""
+        if self.start:
+            return Chronicle.from_position(self.start.opened(seed)[0], seed, title=title)
+        return Chronicle.new(self._dealt(seed), title)
+
+    def _dealt(self, seed: int) -> Setup:
+        if not self.held:
+            return replace(self.setup, seed=seed)
+        objectives, seats = self.deal(seed)
+        return replace(self.setup, seed=seed, objectives=objectives, characters=seats)
 
     def described(self) -> dict[str, object]:
         keys = ("players", "difficulty", "scenario", "objectives", "characters")
-        return {"bot": self.bot, "setup": {key: getattr(self.setup, key) for key in keys}}
+        setup = {key: getattr(self.setup, key) for key in keys}
+        if self.held:
+            setup["with"] = list(self.held)
+        if self.start:
+            setup["position"] = self.start.digest
+        return {"bot": self.bot, "setup": setup}
 
 
 @dataclass(frozen=True)
@@ -57,18 +132,19 @@ class Result:
         return self.cause_of_loss is None
 
 
-# The games of one seed, one for each entrant.
+# The games of one seed, one for each entrant of each set-up.
 Round = tuple[Result, ...]
 
 
 class _Scorer:
     """Keeps count of what a game's events tell."""
 
-    def __init__(self) -> None:
+    def __init__(self, start: Start | None) -> None:
         self.turns = 1  # the first began during set-up
         self.hope_lost: Counter[str] = Counter()
         self.last_loss: str | None = None
-        self._at_mount_doom = False
+        roll = start.position.get("roll") if start else None
+        self._at_mount_doom = roll is not None and roll.get("cause") == RING
 
     def note(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
@@ -84,7 +160,8 @@ class _Scorer:
 
 def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
     began = time.thread_time()
-    game, count, moves = entrant.dealt(seed).new_game(), _Scorer(), list[str]()
+    (game, opening), count, moves = entrant.begin(seed), _Scorer(entrant.start), list[str]()
+    count.note(opening)
     factory = bot_factory(entrant.bot)
     # A text seed is hashed, so these numbers have nothing in common with the game's own luck.
     fresh = Random(f"bot {seed}")

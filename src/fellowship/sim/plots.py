@@ -1,6 +1,7 @@
 """The report's plots, as inline SVG. The style sheet colours them; lengths are in per cent."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import ceil
 from typing import Final
 
@@ -39,6 +40,44 @@ def rate_scale(rate: Estimate) -> str:
         '<rect class="track" y="6" width="100%" height="14"/>'
         f'<rect class="spread" x="{rate.low:.2%}" y="6" width="{rate.high - rate.low:.2%}" '
         f'height="14"/>{ticks}<circle class="won" cx="{rate.value:.2%}" cy="13" r="6"/></svg>'
+    )
+
+
+def axis(left: str, middle: str, right: str) -> str:
+    """The heading of a column of intervals."""
+    return (
+        f'<svg class="axis" height="14" role="img" aria-label="From {left} to {right}">'
+        f'<text y="12">{left}</text><text x="50%" y="12" text-anchor="middle">{middle}</text>'
+        f'<text x="100%" y="12" text-anchor="end">{right}</text></svg>'
+    )
+
+
+def rate(estimate: Estimate) -> str:
+    """A table cell's win rate and interval."""
+    return _interval(estimate, "won")
+
+
+def reach_of(changes: Iterable[Estimate | None]) -> int:
+    """The points either way, in fives, that hold all these intervals."""
+    widest = max((max(-each.low, each.high) for each in changes if each), default=0)
+    return 5 * ceil(20 * widest) or 5
+
+
+def change(estimate: Estimate | None, reach: int) -> str:
+    """A table cell's change in win rate. It is coloured only if its interval leaves out zero."""
+    if not estimate:
+        return ""
+    kind = "won" if estimate.low > 0 else "lost" if estimate.high < 0 else "unsure"
+    return _interval(Estimate(*(0.5 + 50 * figure / reach for figure in estimate)), kind)
+
+
+def _interval(at: Estimate, kind: str) -> str:
+    return (
+        '<svg class="interval" height="20" aria-hidden="true">'
+        '<rect class="track" y="9.5" width="100%" height="1"/>'
+        '<line x1="50%" x2="50%" y1="-4" y2="24"/>'
+        f'<rect class="{kind}" x="{at.low:.2%}" y="8" width="{at.high - at.low:.2%}" height="4"/>'
+        f'<circle class="{kind}" cx="{at.value:.2%}" cy="10" r="5"/></svg>'
     )
 
 

@@ -1,17 +1,19 @@
-"""A run: the same seeds played by one entrant or two, from its checkpoint onwards."""
+"""A run: the same seeds played by every entrant of a study, from its checkpoint onwards."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from fellowship.sim.fingerprint import only_if_alike
 from fellowship.sim.outputs import SaveFolder
-from fellowship.sim.playing import Entrant, Round, play_round
+from fellowship.sim.playing import Round, play_round
 from fellowship.sim.pools import Pool
+from fellowship.sim.study import Study
 
 if TYPE_CHECKING:  # pydantic is slow to import
     from fellowship.sim.checkpoint import Checkpoint
@@ -19,7 +21,7 @@ if TYPE_CHECKING:  # pydantic is slow to import
 
 @dataclass(frozen=True)
 class Run:
-    entrants: Sequence[Entrant]
+    study: Study
     seeds: range
     checkpoint: Checkpoint | None = None
     saves: SaveFolder | None = None
@@ -38,12 +40,20 @@ class Run:
             saves.prepare(left[1:] if checkpoint and checkpoint.begun else left)
         if checkpoint:
             checkpoint.prepare()
-        bots = [entrant.bot for entrant in self.entrants]
-        play = only_if_alike(bots, partial(play_round, self.entrants, bool(saves)))
+        bots, cells = [entrant.bot for entrant in self.study.entrants], len(self.study.cells)
+        play = only_if_alike(bots, partial(_play_cell, self.study, bool(saves)))
         with open_pool() as pool:
-            for results in pool.map(play, left):
+            played = pool.map(play, range(left.start * cells, left.stop * cells))
+            for games in zip(*[played] * cells, strict=True):
+                results = tuple(chain(*games))
                 if saves:
                     saves.add(results)
                 if checkpoint:
                     checkpoint.add(results)
                 yield results
+
+
+def _play_cell(study: Study, with_moves: bool, job: int) -> Round:
+    """A job is one seed of one set-up, so that a large grid of few seeds fills every worker."""
+    seed, cell = divmod(job, len(study.cells))
+    return play_round(study.cells[cell], with_moves, seed)

@@ -112,9 +112,13 @@ class Comparison:
         return mcnemar(self.only_second, self.only_first)
 
     @property
+    def gain(self) -> Estimate:
+        return paired_gain(self.only_second, self.only_first, self.pairs)
+
+    @property
     def differences(self) -> dict[str, Estimate | None]:
         return {
-            "win_rate": paired_gain(self.only_second, self.only_first, self.pairs),
+            "win_rate": self.gain,
             "objectives_completed": mean_estimate(self._completed),
             "turns": mean_estimate(self._turns),
         }
@@ -125,8 +129,7 @@ class Comparison:
             "only_versus_won": self.only_second,
             "p_value": _rounded(self.p_value),
             "differences": {
-                name: estimate and {key: _rounded(x) for key, x in estimate._asdict().items()}
-                for name, estimate in self.differences.items()
+                name: estimate_as_json(estimate) for name, estimate in self.differences.items()
             },
         }
 
@@ -150,6 +153,10 @@ class Totals:
             document["versus"] = self.tallies[1].as_json(timings)
             document["comparison"] = self.comparison.as_json()
         return document
+
+
+def estimate_as_json(estimate: Estimate | None) -> dict[str, float] | None:
+    return {key: _rounded(x) for key, x in estimate._asdict().items()} if estimate else None
 
 
 def _rounded(value: float) -> float:

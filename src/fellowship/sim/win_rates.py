@@ -1,6 +1,7 @@
 """A JSON table of win rates, with one row for each set-up."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final
 
@@ -20,28 +21,30 @@ class WinRates:
     def __init__(self, path: Path, force: bool) -> None:
         self._path, self._force = path, force
 
-    def check(self, entrant: Entrant, games: int) -> None:
+    def check(self, entrants: Sequence[Entrant], games: int) -> None:
         """Raises unless a run of this size could be put in the table."""
-        self._with(_row(entrant, games, wins=0))
+        self._with([_row(entrant, games, wins=0) for entrant in entrants])
 
-    def put(self, tally: Tally) -> None:
+    def put(self, tallies: Sequence[Tally]) -> None:
         with lock_on(self._path):  # runs of other set-ups may end at the same time
-            rows = self._with(_row(tally.entrant, tally.games, tally.wins))
+            rows = self._with([_row(tally.entrant, tally.games, tally.wins) for tally in tallies])
             lines = ",\n".join(f"  {json.dumps(row)}" for row in rows)
             with replacing(self._path) as file:
                 file.write(f"[\n{lines}\n]\n".encode())
 
-    def _with(self, row: Row) -> list[Row]:
-        """The table with this row, which replaces none that says more or is of another bot."""
+    def _with(self, new: Sequence[Row]) -> list[Row]:
+        """The table with these rows, which replace none that says more or is of another bot."""
         rows = {_place(each): each for each in self._read()}
-        if (former := rows.get(_place(row))) and not self._force:
-            bot = former.get("bot", "an unnamed bot")
-            if bot != row["bot"] or former["games"] > row["games"]:
-                raise SimulationError(
-                    f"{self._path} has {former['games']:,} games of {bot} for this set-up; "
-                    f"--force replaces them with {row['games']:,} of {row['bot']}"
-                )
-        return sorted((rows | {_place(row): row}).values(), key=_place)
+        for row in new:
+            if (former := rows.get(_place(row))) and not self._force:
+                bot = former.get("bot", "an unnamed bot")
+                if bot != row["bot"] or former["games"] > row["games"]:
+                    raise SimulationError(
+                        f"{self._path} has {former['games']:,} games of {bot} for this set-up; "
+                        f"--force replaces them with {row['games']:,} of {row['bot']}"
+                    )
+            rows[_place(row)] = row
+        return sorted(rows.values(), key=_place)
 
     def _read(self) -> list[Row]:
         if not self._path.exists():

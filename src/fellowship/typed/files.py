@@ -27,6 +27,12 @@ def load_game(path: Path) -> Chronicle:
 
     Raises `InvalidPosition` or `BadSave`, naming the file, or `OSError`.
     """
+    whole = load_history(path)
+    return whole.branch(len(whole.entries), manual_chance=True)
+
+
+def load_history(path: Path) -> Chronicle:
+    """The same, but a save comes with its past and its luck."""
     with path.open("rb") as file:
         data = file.read(LARGEST_SAVE + 1)
     try:
@@ -52,8 +58,7 @@ def _game_in(text: str, *, is_json: bool) -> Chronicle:
     except RecursionError:
         raise InvalidPosition(_TOO_DEEP) from None
     if isinstance(document, dict) and "application" in document:
-        saved = decode_save(text.encode())
-        return saved.branch(len(saved.entries), manual_chance=True)
+        return decode_save(text.encode())
     _check_length(text)
     if is_too_deep(document):
         raise InvalidPosition(_TOO_DEEP)

@@ -1,5 +1,10 @@
 ## fellowship advise
 
+cli-no-such-turn =
+    { $path } has no turn { $turn }: { $last ->
+        [1] it holds only turn 1
+       *[other] its turns are 1 to { $last }
+    }
 cli-advice-summary = { $player } to play. The planner puts the chance of winning at { $chance }.
 cli-advice-over =
     The game is over: it was { $outcome ->

@@ -1,5 +1,10 @@
 ## fellowship advise
 
+cli-no-such-turn =
+    w pliku { $path } nie ma tury { $turn }: { $last ->
+        [1] jest w nim tylko tura 1
+       *[other] są w nim tury od 1 do { $last }
+    }
 cli-advice-summary = Ruch ma { $player }. Planista ocenia szansę na zwycięstwo na { $chance }.
 cli-advice-over =
     Rozgrywka zakończyła się { $outcome ->
