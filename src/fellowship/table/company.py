@@ -15,6 +15,19 @@ MOST_MEMBERS: Final = 50
 MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
 
 RequestKind = Literal["wait", "consent", "undo"]
+# To answer a request, to make a move, or, for the host, to find a player for a free seat.
+Purpose = Literal[RequestKind, "move", "seat"]
+
+
+class Call(BaseModel):
+    """One wait for one member."""
+
+    member: int
+    number: int  # counts this member's calls
+    purpose: Purpose
+    about: int  # the request's number, or else the turn's
+    since: float
+    over: bool = False
 
 
 class Member(BaseModel):
@@ -26,6 +39,7 @@ class Member(BaseModel):
     agrees: bool = False  # in advance, to whatever would need their consent
     tokens: dict[str, str | None] = {}  # each token's digest, with that of its invitation
     handover: str | None = None
+    call: Call | None = None  # the latest
 
     def new_token(self) -> str:
         token = new_secret()

@@ -8,6 +8,7 @@ from typing import Final
 from weakref import WeakValueDictionary
 
 from fellowship.history import Chronicle
+from fellowship.table import calls
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import HOST
 from fellowship.table.presence import Patience, Presence
@@ -52,6 +53,7 @@ class Hall:
         for seat in chronicle.computers:
             seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()
+        calls.note(sitting, Presence(self._patience, self._opened))
         await self.clerk.run(Store.add, sitting, self._most_games)
         return self._used(self._lay(sitting, ())), token
 

@@ -45,6 +45,22 @@ MIGRATIONS: Final = (
         CASE WHEN json_valid(summary) THEN json_extract(summary, '$.lesson') END IS NULL, updated
     );
     """,
+    # What each member last saw, and the last of their calls that was sent out as a message.
+    """
+    CREATE TABLE looks (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        member INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        at REAL NOT NULL,
+        PRIMARY KEY (game, member)
+    );
+    CREATE TABLE calls_sent (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        member INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        PRIMARY KEY (game, member)
+    );
+    """,
 )
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from fellowship.history import Chronicle, Entry, Setup, turns_begun
-from fellowship.table.company import HOST, Company
+from fellowship.table.company import HOST, Call, Company
 from fellowship.table.keys import digest
 from fellowship.table.refusal import Refusal
 from fellowship.table.schema import DATABASE, connect
@@ -157,6 +157,18 @@ class Store:
             db.execute("REPLACE INTO chat VALUES (?, ?, ?)", (game, line["id"], _json(line)))
             db.execute(
                 "DELETE FROM chat WHERE game = ? AND number <= ?", (game, line["id"] - CHAT_KEPT)
+            )
+
+    def is_sent(self, game: str, call: Call) -> bool:
+        """Whether a message has gone out for this call, or for a later one of its member."""
+        query = "SELECT 1 FROM calls_sent WHERE game = ? AND member = ? AND number >= ?"
+        return bool(self.connection.execute(query, (game, call.member, call.number)).fetchall())
+
+    def note_sent(self, game: str, call: Call) -> None:
+        with self.connection as db:
+            db.execute(
+                "REPLACE INTO calls_sent SELECT id, ?, ? FROM games WHERE id = ?",
+                (call.member, call.number, game),
             )
 
     def is_owner_key(self, key: str) -> bool:

@@ -9,9 +9,9 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from fellowship.coach import Advice
 from fellowship.history import label
-from fellowship.table import lessons, playing
+from fellowship.table import calls, lessons, playing
 from fellowship.table.clerk import Clerk
-from fellowship.table.company import Member
+from fellowship.table.company import Call, Member
 from fellowship.table.notices import Notice
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
@@ -66,6 +66,7 @@ class Table:
             lessons.keep_to_script(draft, self.sitting)
             unanswered = draft.company.request
             kept = draft.follow(self.sitting)
+            calls.note(draft, self.presence)
             # A write cannot be called back, so memory must follow it even if the caller gives up.
             commit = asyncio.create_task(self._commit(draft, kept))
             try:
@@ -77,6 +78,10 @@ class Table:
             # A wait that ends in a play has done what it was for.
             if unanswered and unanswered.kind != "wait" and not draft.company.request:
                 self.announce({"type": "lapsed", "by": unanswered.by, "seat": unanswered.seat})
+
+    def wanted(self) -> list[Call]:
+        """Who is wanted now, and for what."""
+        return calls.wanted(self.sitting, self.presence)
 
     @contextmanager
     def watching(self, member: int, listener: Listener) -> Iterator[None]:
