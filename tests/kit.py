@@ -26,7 +26,7 @@ def seat(characters, belongings=""):
 
 
 def position(*seats, solo=False, phase="actions", objectives="", done="", **keys):
-    """A hand-written position. Frodo, or else Gimli, gets a last seat if the game needs one."""
+    """A typed position. Frodo, or else Gimli, gets a last seat if the game needs one."""
     seats = list(seats)
     if not any("frodo_sam" in each["characters"] for each in seats):
         seats.append(seat("frodo_sam"))

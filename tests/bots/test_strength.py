@@ -1,4 +1,4 @@
-"""What only a trained network gets right. The hand-written score alone fails each of these."""
+"""What only a trained network gets right. The scripted score alone fails each of these."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The learned correction to the hand-written score."""
+"""The learned correction to the scripted score."""
 
 from typing import Final, NamedTuple, Protocol
 
@@ -13,11 +13,11 @@ PROMISE, WIN = range(2)
 
 
 class Network(NamedTuple):
-    """Two hidden layers, beside paths straight from the inputs and the hand-written score."""
+    """Two hidden layers, beside paths straight from the inputs and the scripted score."""
 
     mean: Array
     scale: Array
-    hand_share: Array  # the say that the hand-written score keeps in a choice; a single number
+    hand_share: Array  # the say that the scripted score keeps in a choice; a single number
     bias: Array
     by_hand: Array  # what that score counts for in each output
     straight: Array
@@ -34,7 +34,7 @@ class Network(NamedTuple):
         return one, two, self.bias + by_hand[:, None] * self.by_hand + straight + two @ self.last
 
     def readings(self, features: Array) -> tuple[Array, Array]:
-        """For features by position and input: the scaled inputs, and the hand-written score."""
+        """For features by position and input: the scaled inputs, and the scripted score."""
         centred = features - self.mean
         return centred * self.scale, centred @ (ACTION * inputs().worth).astype(centred.dtype)
 

@@ -77,7 +77,7 @@ class Thinker(Bot):
 
 
 class ScriptedBot(Thinker):
-    """Takes whichever play the hand-written score likes best, one at a time."""
+    """Takes whichever play the scripted score likes best, one at a time."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, ByHand(), SCRIPTED_BUDGET)

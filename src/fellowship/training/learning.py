@@ -18,7 +18,7 @@ RATE: Final = 5e-4
 # These must settle first, or their errors would be spread over every feature.
 _OVERALL: Final = ("bias", "by_hand")
 BRISK: Final = 30
-DECAY: Final = 0.2  # pulls the network back towards the hand-written score
+DECAY: Final = 0.2  # pulls the network back towards the scripted score
 SLOWING: Final = 20_000  # the steps after which the rate is halved
 AVERAGING: Final = 0.0015
 TINY: Final = 1e-15  # keeps a dead unit's momentum from the subnormal numbers, which are slow
@@ -30,7 +30,7 @@ def _sigmoid(log_odds: Array) -> Array:
 
 
 def blank_network(features: Array, random: np.random.Generator) -> Network:
-    """One that adds nothing yet to the hand-written score, scaled for features like these."""
+    """One that adds nothing yet to the scripted score, scaled for features like these."""
     (one, two), count = LAYERS, len(inputs().names)
     return Network(
         mean=features.mean(axis=0),

@@ -57,7 +57,7 @@ def _declaring(
 
 
 def feature(*per: Labels, worth: float | Sequence[float] = 0) -> Callable[[Work], Work]:
-    """A number. `worth` is what one of it counts for in the hand-written score, in actions."""
+    """A number. `worth` is what one of it counts for in the scripted score, in actions."""
     return _declaring(_MEASURES, per, worth, None)
 
 
