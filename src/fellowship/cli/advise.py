@@ -1,4 +1,4 @@
-"""`fellowship advise`: the planner's turn for a position on a real table."""
+"""`fellowship advise`: the planner's turn for a typed position, a save or a deal."""
 
 import json
 from pathlib import Path
@@ -7,30 +7,64 @@ from typing import Annotated
 import typer
 
 from fellowship.cli import options
-from fellowship.cli.errors import errors_in
+from fellowship.cli.errors import CommandError, errors_in
+from fellowship.history import Chronicle, Setup
 from fellowship.text import wording
+from fellowship.text.phrasing import Wording
 
 
 def advise(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A position in TOML or JSON, or a save.")
-    ],
+        Path | None, typer.Argument(metavar="[FILE]", help="A position in TOML or JSON, or a save.")
+    ] = None,
+    turn: Annotated[
+        int | None, typer.Option(metavar="N", help="Go back to the start of this turn of the save.")
+    ] = None,
+    players: options.Players = None,
+    difficulty: options.Difficulty = None,
+    scenario: options.Scenario = None,
+    objectives: options.Objectives = None,
+    characters: options.Characters = None,
+    seed: options.Seed = None,
     as_json: Annotated[bool, options.flag("--json", "Print JSON, for a program.")] = False,
     lang: options.Lang = None,
 ) -> None:
     """Suggest a turn for a position, with its reasons and risks.
 
     The position may use the names on the board, in English or Polish.
+    With a set-up and a seed in place of a file, it is the first turn of that deal.
     """
     from fellowship.cli.advice import as_text, report_on
-    from fellowship.typed import load_game
 
     words = wording(options.language_from(lang))
+    setup = options.setup_if_any(players, difficulty, scenario, objectives, characters, seed)
     with errors_in(words):
-        advice = report_on(load_game(file), words)
+        chronicle = _asked_about(file, turn, setup, words)
+        advice = report_on(chronicle, words)
     if as_json:
-        print(json.dumps(advice, indent=2))
+        print(json.dumps({**advice, "position": chronicle.position}, indent=2))
     else:
+        from fellowship.cli.terminal import panels
         from fellowship.cli.terminal.screen import Screen
+        from fellowship.cli.terminal.view import View
 
-        Screen(words).farewell(as_text(advice, words))
+        screen = Screen(words, pages=False)
+        if setup or turn is not None:  # it is on no table, so the reader has yet to see it
+            screen.show(panels.situation(View(chronicle, words)))
+        screen.farewell(as_text(advice, words))
+
+
+def _asked_about(
+    file: Path | None, turn: int | None, setup: Setup | None, words: Wording
+) -> Chronicle:
+    from fellowship.cli.positions import game_in
+
+    if file and setup:
+        raise CommandError(words.text("cli-advise-what.both", path=str(file)))
+    if file:
+        return game_in(file, turn, words)
+    if turn is not None:
+        raise CommandError(words.text("cli-advise-what.turn"))
+    if setup is None or setup.seed is None:
+        raise CommandError(words.text("cli-advise-what.seed" if setup else "cli-advise-what"))
+    return Chronicle.new(setup).branch(0, manual_chance=True)

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -67,6 +67,11 @@ def setup_from(
         objectives=None if objectives is None else ids_in(objectives),
         characters=None if characters is None else [ids_in(seat) for seat in characters.split("/")],
     )
+
+
+def setup_if_any(*choices: Any) -> Setup | None:
+    """The same, or None if none of them was given."""
+    return setup_from(*choices) if any(each is not None for each in choices) else None
 
 
 def ids_in(text: str) -> list[str]:

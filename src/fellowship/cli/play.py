@@ -51,8 +51,7 @@ def play(
     from fellowship.cli.terminal.session import Session
 
     words = wording(options.language_from(lang))
-    choices = (players, difficulty, scenario, objectives, characters, seed)
-    setup = options.setup_from(*choices) if any(each is not None for each in choices) else None
+    setup = options.setup_if_any(players, difficulty, scenario, objectives, characters, seed)
     with errors_in(words):
         if save:
             found = (load_save(save), save) if save.exists() else None

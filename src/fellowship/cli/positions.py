@@ -6,12 +6,12 @@ from fellowship.cli.errors import CommandError
 from fellowship.history import Chronicle, turns_begun
 from fellowship.review.turns import turns_of
 from fellowship.text.phrasing import Wording
-from fellowship.typed import load_history
+from fellowship.typed import load_game
 
 
 def game_in(path: Path, turn: int | None, words: Wording) -> Chronicle:
     """As it stands, or as a turn began. It has no luck: it waits wherever a die or card is due."""
-    whole = load_history(path)
+    whole = load_game(path)
     moment = len(whole.entries)
     if turn is not None:
         starts = {each.number: each.start for each in turns_of(whole.entries)}

@@ -23,16 +23,10 @@ _LONG_KEY: Final = re.compile(
 
 
 def load_game(path: Path) -> Chronicle:
-    """The game in the file, with no luck: it waits wherever a die or a card is due.
+    """A save with its past and its luck, or a typed position, which has neither.
 
     Raises `InvalidPosition` or `BadSave`, naming the file, or `OSError`.
     """
-    whole = load_history(path)
-    return whole.branch(len(whole.entries), manual_chance=True)
-
-
-def load_history(path: Path) -> Chronicle:
-    """The same, but a save comes with its past and its luck."""
     with path.open("rb") as file:
         data = file.read(LARGEST_SAVE + 1)
     try:

@@ -126,6 +126,11 @@ def objectives_in_brief(view: View) -> Flow:
     return Flow(items, "   ")
 
 
+def situation(view: View) -> RenderableType:
+    """All that a turn is planned from, for a reader who has not seen the game."""
+    return Group(board(view), hands(view), "", objectives_in_brief(view), tracks(view), "")
+
+
 def objectives(view: View) -> RenderableType:
     rows: list[RenderableType] = [heading(view.say("heading.objectives"))]
     for name, parts in insight.progress(view.game).items():

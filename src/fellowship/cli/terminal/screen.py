@@ -19,9 +19,9 @@ WIDEST: Final = 160
 class Screen:
     """On a terminal, nothing scrolls out of sight before the player has pressed a key."""
 
-    def __init__(self, words: Wording) -> None:
+    def __init__(self, words: Wording, *, pages: bool = True) -> None:
         self._words = words
-        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_live = pages and sys.stdin.isatty() and sys.stdout.isatty()
         self._unread = 0  # lines since the player last typed
         self._typed_ahead = ""
         if isinstance(sys.stdin, io.TextIOWrapper):
