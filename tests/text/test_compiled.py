@@ -1,11 +1,11 @@
 import json
 import shutil
 import subprocess
-from importlib.resources import files
 
 import pytest
 
 from fellowship.text import LANGUAGES, wording
+from fellowship.web.routes.pages import STATIC
 
 PARTY = {"origin": "eastemnet", "destination": "the_shire"}
 CASES = [
@@ -30,12 +30,14 @@ const stand_ins = {
   localStorage: { getItem: (key) => stored.get(key), setItem: (key, to) => stored.set(key, to) },
   navigator: { language: "de-DE" },
   document: { documentElement: {} },
+  window: {},
+  parent: {},
   fetch: async () => Response.json(messages),
 };
 for (const [name, value] of Object.entries(stand_ins)) {
   Object.defineProperty(globalThis, name, { value });
 }
-const words = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+const words = await import(source);
 const heard = [words.language()];
 words.onLanguage((next) => heard.push(next));
 await words.setLanguage(language);
@@ -56,7 +58,7 @@ def test_the_page_gets_every_name_and_none_of_what_the_server_words():
 def test_the_pages_formatter_says_what_fluent_says(language):
     words = wording(language)
     given = {
-        "source": (files("fellowship") / "web/static/lib/words.js").read_text(encoding="utf-8"),
+        "source": (STATIC / "lib" / "words.js").as_uri(),
         "language": language,
         "messages": words.compiled(
             ["name-", "form-", "count-", "event-", "move-", "card-timing", "part-"]

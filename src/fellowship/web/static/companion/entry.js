@@ -56,7 +56,8 @@ class Entry {
 
   #backs() {
     const buttons = BACKS.map((back) => {
-      const picture = () => h("img", { src: `/static/art/back-${back}.svg`, alt: "" });
+      const src = import.meta.resolve(`../art/back-${back}.svg`);
+      const picture = () => h("img", { src, alt: "" });
       return tapButton(
         { id: back, label: name(back), picture },
         () => this.#enter(back),

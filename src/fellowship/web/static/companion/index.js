@@ -1,7 +1,7 @@
 // What the game screen gains when it follows a real table.
 
 import { icon } from "../art/icons.js";
-import { fill, h } from "../lib/dom.js";
+import { addStyles, fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 import { Chores } from "./chores.js";
@@ -13,10 +13,9 @@ import { ordersPrompt } from "./orders.js";
 /** @import {Screen} from "../game/screen.js" */
 
 // The table is shown once this module has loaded.
-const sheet = h("link", { rel: "stylesheet", href: "/static/companion/companion.css" });
+const sheet = addStyles("companion/companion.css");
 await new Promise((resolve) => {
   sheet.onload = sheet.onerror = resolve;
-  document.head.append(sheet);
 });
 
 /** @param {Screen} screen */

@@ -1,5 +1,6 @@
 // Joining a game that is under way. The server stores nothing until its position is used.
 
+import { go } from "../lib/address.js";
 import { api, keepToken } from "../lib/api.js";
 import { language, t } from "../lib/words.js";
 import { settle } from "./editor/draft.js";
@@ -48,7 +49,7 @@ export async function goOnJoining(work) {
       const body = { position, names, computers };
       const { id, token } = await api("POST", "/api/companion/games", { body });
       keepToken(id, token);
-      location.assign(`/game/${id}`);
+      go(`/game/${id}`);
       return true;
     },
   });

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { difficulty, players, scenario, seats } from "../home/fields.js";
 import { drawFrame } from "../home/frame.js";
 import { openSetup, wasOpen } from "../home/setup.js";
+import { go } from "../lib/address.js";
 import { createGame } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { attempt, oneAtATime } from "../lib/forms.js";
@@ -17,7 +18,7 @@ const PROMISES = { card: "enter", shadow: "move", chart: "advise" };
 /** @type {Record<Way, (request: import("payloads").NewGame) => Promise<false | undefined>>} */
 const BEGINNINGS = {
   async new(request) {
-    location.assign(`/game/${await createGame({ ...request, manual_chance: true })}`);
+    go(`/game/${await createGame({ ...request, manual_chance: true })}`);
   },
   async join(request) {
     const form = document.querySelector("dialog");

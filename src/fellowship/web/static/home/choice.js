@@ -1,6 +1,7 @@
 // A set-up being chosen, and how it travels: to the server, and as a link.
 // What it comes to, and whether it can be played, is for the server to say.
 
+import { href } from "../lib/address.js";
 import { t } from "../lib/words.js";
 
 /** @import {NewGame, Options, Preview} from "payloads" */
@@ -96,7 +97,7 @@ export function asLink({ players, difficulty, scenario, objectives, characters, 
   if (objectives) query.set("objectives", objectives.join(" "));
   if (characters) query.set("characters", characters.flat().join(" "));
   query.set("seed", String(seed));
-  return `${location.origin}/?${query}`;
+  return new URL(href(`/?${query}`), location.href).href;
 }
 
 /**

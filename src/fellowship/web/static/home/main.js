@@ -1,6 +1,7 @@
 // The title screen.
 
 import { icon } from "../art/icons.js";
+import { go, here } from "../lib/address.js";
 import { createGame } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { attempt, oneAtATime } from "../lib/forms.js";
@@ -29,7 +30,7 @@ const ENTRIES = [
 let latest;
 let owner = true;
 
-const quickStart = oneAtATime(async () => location.assign(`/game/${await createGame(FIRST_GAME)}`));
+const quickStart = oneAtATime(async () => go(`/game/${await createGame(FIRST_GAME)}`));
 
 function draw() {
   drawFrame({ homeLink: false });
@@ -110,6 +111,6 @@ await setLanguage();
 await findLatest();
 onLanguage(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
-const shared = new URLSearchParams(location.search);
+const shared = new URLSearchParams(here().search);
 if (shared.has("players")) attempt(() => openSetup(shared));
 else if (wasOpen()) attempt(() => openSetup(new URLSearchParams()));

@@ -1,6 +1,7 @@
 // The dialog of saved games.
 
 import { icon } from "../art/icons.js";
+import { go } from "../lib/address.js";
 import { downloadGame, forgetToken, gameApi, importGame, openGame, tokenOf } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -20,7 +21,7 @@ const TITLE_LENGTH = 100;
  *   run: (game: Summary, refresh: () => Promise<void>) => unknown}[]}
  */
 const ACTIONS = [
-  { icon: "chart", label: "review-title", run: ({ id }) => location.assign(`/review/${id}`) },
+  { icon: "chart", label: "review-title", run: ({ id }) => go(`/review/${id}`) },
   {
     icon: "link",
     label: "home-go-online",
@@ -173,7 +174,7 @@ function goOnline({ id, names }) {
   askText({ title, label, yes, value: names[0] ?? "", longest: NAME_LENGTH }, async (name) => {
     if (!tokenOf(id)) await openGame(id);
     await gameApi(id, "POST", "/share", { name });
-    location.assign(`/join/${id}`);
+    go(`/join/${id}`);
   });
 }
 

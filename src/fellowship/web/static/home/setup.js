@@ -1,6 +1,7 @@
 // The dialog that sets a new game up.
 
 import { icon } from "../art/icons.js";
+import { go, keepNote, keptNote } from "../lib/address.js";
 import { api, createGame } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -35,7 +36,7 @@ const useOf = (purpose) => (purpose?.underWay ? "under-way" : purpose ? "table" 
  * Whether the page was reloaded with this form open.
  * @param {Purpose} [purpose]
  */
-export const wasOpen = (purpose) => history.state?.setup === useOf(purpose);
+export const wasOpen = (purpose) => keptNote()?.setup === useOf(purpose);
 
 /**
  * @param {URLSearchParams} query a shared set-up, or nothing
@@ -63,8 +64,8 @@ export async function openSetup(query, purpose) {
   );
   // Left to itself the focus goes to the first of the numbers, chosen or not.
   /** @type {HTMLElement | null} */ (dialog.querySelector("input:checked"))?.focus();
-  history.replaceState({ setup: which }, "");
-  dialog.addEventListener("close", () => history.replaceState(null, ""));
+  keepNote({ setup: which });
+  dialog.addEventListener("close", () => keepNote(null));
 }
 
 /**
@@ -116,19 +117,19 @@ async function begin(form, purpose) {
   await form.settle();
   if (!form.settled || form.preview.fault) return;
   const request = asRequest(form.choice, form.preview);
-  const { state } = history;
-  history.replaceState(null, ""); // coming back from the game is no reload
+  const state = keptNote();
+  keepNote(null); // coming back from the game is no reload
   try {
     if ((await (purpose?.begin ?? play)(request)) !== false) form.forget();
   } catch (error) {
-    history.replaceState(state, "");
+    keepNote(state);
     throw error;
   }
 }
 
 /** @param {{online: boolean}} request */
 async function play(request) {
-  location.assign(`/${request.online ? "join" : "game"}/${await createGame(request)}`);
+  go(`/${request.online ? "join" : "game"}/${await createGame(request)}`);
 }
 
 /**

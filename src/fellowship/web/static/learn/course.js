@@ -1,6 +1,7 @@
 // The ways into a chapter, and out of the last one.
 
 import { FIRST_GAME } from "../home/choice.js";
+import { go } from "../lib/address.js";
 import { ApiError, api, createGame, forgetToken, gameApi, keepToken } from "../lib/api.js";
 import { begun, noteBegun } from "./progress.js";
 
@@ -36,7 +37,7 @@ export async function startChapter(chapter, connection) {
   await dropLesson(connection);
   keepToken(id, token);
   noteBegun({ chapter, game: id });
-  location.assign(`/game/${id}`);
+  go(`/game/${id}`);
 }
 
 /**
@@ -47,7 +48,7 @@ export async function openChapter(chapter) {
   const lesson = begun();
   const asked = lesson?.chapter === chapter ? gameApi(lesson.game, "GET", "") : null;
   const state = await asked?.catch(ignoreIfGone);
-  if (state?.lesson?.moves.length) location.assign(`/game/${state.id}`);
+  if (state?.lesson?.moves.length) go(`/game/${state.id}`);
   else await startChapter(chapter);
 }
 
@@ -55,5 +56,5 @@ export async function openChapter(chapter) {
 export async function startFirstGame(connection) {
   const id = await createGame(FIRST_GAME);
   await dropLesson(connection);
-  location.assign(`/game/${id}#hints=on`);
+  go(`/game/${id}#hints=on`);
 }

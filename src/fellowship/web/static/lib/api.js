@@ -1,5 +1,7 @@
 // Requests to the server, and the tokens that this browser holds. See docs/http.md.
 
+import { here, showAddress, subjectOfPage } from "./address.js";
+import { transport } from "./transport.js";
 import { has, t } from "./words.js";
 
 const TOKEN = "fellowship.token.";
@@ -40,7 +42,7 @@ async function request(method, path, { body, token, raw }) {
   if (ownerKey) headers.set("X-Owner-Key", encodeURIComponent(ownerKey));
   if (body !== undefined) headers.set("Content-Type", "application/json");
   try {
-    const response = await fetch(path, {
+    const response = await transport.fetch(path, {
       method,
       headers,
       body: raw ?? JSON.stringify(body),
@@ -167,17 +169,14 @@ export async function downloadGame(id) {
   setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
 }
 
-/** The last part of an address like /game/ID. */
-export function gameIdOfPage() {
-  return location.pathname.split("/")[2] ?? "";
-}
+export const gameIdOfPage = subjectOfPage;
 
 /**
  * A value from the address after its #, which browsers send to no server.
  * @param {string} name
  */
 export function fragment(name) {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
+  return new URLSearchParams(here().hash.slice(1)).get(name);
 }
 
 /**
@@ -188,7 +187,7 @@ function keepSecretsOfAddress() {
   const [token, ownerKey] = [fragment("token"), fragment("owner")];
   if (token) keepToken(gameIdOfPage(), token);
   if (ownerKey) localStorage.setItem(OWNER_KEY, ownerKey);
-  if (token || ownerKey) history.replaceState(null, "", location.pathname + location.search);
+  if (token || ownerKey) showAddress(here().pathname + here().search);
   return Boolean(token || ownerKey);
 }
 

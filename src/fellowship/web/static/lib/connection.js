@@ -1,6 +1,7 @@
 // One game, kept up to date: changes go out as requests, and the socket brings everyone's.
 
 import { ApiError, gameApi, gamePath, openGame, tokenOf } from "./api.js";
+import { transport } from "./transport.js";
 
 /** @import {ChatLine, Entry, Hello, Lapsed, Pointed, Refused, State, Unrouted} from "payloads" */
 /** @import {AnswerOf, BodyOf, Known, OfGame} from "routes" */
@@ -36,7 +37,7 @@ export class Connection extends EventTarget {
   /** @type {Status} */
   status = "connecting";
 
-  /** @type {WebSocket | null} */
+  /** @type {import("./transport.js").Socket | null} */
   #socket = null;
   /** @type {number | undefined} the version that `log` reaches, in the present language */
   #since;
@@ -76,7 +77,7 @@ export class Connection extends EventTarget {
     if (signal.aborted) return;
     const wake = () => document.hidden || this.#probe();
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.#lost(), { signal });
+    transport.onCut(() => this.#lost(), signal);
     document.addEventListener("visibilitychange", wake, { signal });
     this.#connect();
   }
@@ -173,8 +174,7 @@ export class Connection extends EventTarget {
 
   #connect() {
     this.#hangUp();
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}${gamePath(this.id, "/socket")}`);
+    const socket = transport.socket(gamePath(this.id, "/socket"));
     const takenBefore = this.#statesTaken;
     let backlog = true;
     this.#socket = socket;

@@ -1,5 +1,7 @@
 // Building elements. Strings always become text, so no name or message can turn into markup.
 
+import { href } from "./address.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
 
@@ -7,6 +9,7 @@
  * An element. In `props`, `onclick` and the like are listeners, `class` may be a list with gaps,
  * `style` is an object (set through the CSSOM, which the CSP allows), and the rest are attributes:
  * `true` sets one, `false`, `null` and `undefined` leave it out, and `aria-*` spells booleans out.
+ * An `href` that begins with a slash is the path of a page.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, any> | null} [props]
@@ -20,6 +23,7 @@ export function h(tag, props, ...children) {
     if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value === false) continue;
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "href" && value.startsWith("/")) element.setAttribute(name, href(value));
     else if (name === "class") element.className = [value].flat().filter(Boolean).join(" ");
     else if (name === "style") {
       for (const [key, setting] of Object.entries(value)) element.style.setProperty(key, setting);
@@ -56,7 +60,8 @@ export function find(selector, root = document) {
 
 /** @param {string} path of a style sheet, under /static */
 export function addStyles(path) {
-  document.head.append(h("link", { rel: "stylesheet", href: `/static/${path}` }));
+  const sheet = import.meta.resolve(`../${path}`);
+  return document.head.appendChild(h("link", { rel: "stylesheet", href: sheet }));
 }
 
 /** @param {Child[]} children */

@@ -1,5 +1,7 @@
 // The page's words: the server's Fluent catalogues, compiled to JSON and formatted here.
 
+import { transport } from "./transport.js";
+
 /** @import {Routes} from "payloads" */
 
 /**
@@ -36,7 +38,7 @@ export function language() {
 export async function setLanguage(chosen) {
   const next = chosen ?? current;
   wanted = next;
-  const response = await fetch(`/api/words/${next}`);
+  const response = await transport.fetch(`/api/words/${next}`);
   if (!response.ok) throw new Error(`the words of "${next}" did not load: ${response.status}`);
   const loaded = await response.json();
   if (wanted !== next) return; // a later choice has overtaken this one

@@ -1,6 +1,7 @@
 // The lobby: where an invitation leads, and where players gather before an online game.
 
 import { drawFrame } from "../home/frame.js";
+import { here, showAddress } from "../lib/address.js";
 import {
   ApiError,
   api,
@@ -53,7 +54,7 @@ async function arrive() {
   if (invite && !(await isMember())) {
     await showDoor(id, invite, () => api("GET", `/api/games/${id}/lobby`, { token: invite }));
   }
-  history.replaceState(null, "", location.pathname);
+  showAddress(here().pathname);
   showRoom(id, { straightIn: Boolean(invite || handover) });
 }
 

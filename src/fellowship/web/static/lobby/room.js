@@ -1,5 +1,6 @@
 // Members wait here, changing seats and talking, until the host starts the game.
 
+import { goInstead } from "../lib/address.js";
 import { Connection } from "../lib/connection.js";
 import { fill, find, h } from "../lib/dom.js";
 import { attempt, oneAtATime } from "../lib/forms.js";
@@ -41,7 +42,7 @@ export function showRoom(id, { straightIn }) {
   });
   connection.on("state", ({ state, previous }) => {
     const hasBegun = state.table.started && (previous ? !previous.table.started : straightIn);
-    if (hasBegun || !state.table.online) location.replace(`/game/${id}`);
+    if (hasBegun || !state.table.online) goInstead(`/game/${id}`);
     else if (!previous) attempt(() => furnish(connection, state.you.host));
   });
   document.body.append(touchBanner(connection));

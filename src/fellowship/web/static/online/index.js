@@ -1,5 +1,6 @@
 // What the game screen gains when the game is played online.
 
+import { goInstead } from "../lib/address.js";
 import { toast } from "../lib/dialog.js";
 import { onLanguage, t } from "../lib/words.js";
 import { touchBanner } from "./banner.js";
@@ -15,8 +16,7 @@ const PREVIEW_LENGTH = 120;
 /** @param {Screen} screen */
 export function install(screen) {
   const { connection } = screen;
-  if (connection.state?.table.started === false)
-    return location.replace(`/join/${connection.state.id}`);
+  if (connection.state?.table.started === false) return goInstead(`/join/${connection.state.id}`);
   screen.slots.overMap.append(touchBanner(connection));
   screen.slots.toolbar.append(peopleButton(connection));
   installChat(screen);

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { offered } from "../game/choices.js";
 import { KEYS } from "../game/keys.js";
 import { percent } from "../game/parts/bits.js";
+import { here, showAddress } from "../lib/address.js";
 import { ApiError, gameApi } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
@@ -49,9 +50,9 @@ class Hint {
     this.#screen = screen;
     this.#sketch = new Sketch(screen, "hint");
     this.#stored = `fellowship.hints.${screen.store.state.game.id}`;
-    if (location.hash === "#hints=on") {
+    if (here().hash === "#hints=on") {
       localStorage.setItem(this.#stored, "on");
-      history.replaceState(null, "", location.pathname);
+      showAddress(here().pathname);
     }
     screen.slots.toolbar.prepend(this.#button);
     const tab = { id: "hint", icon: "hint", label: () => t("partner-hint"), passing: true };

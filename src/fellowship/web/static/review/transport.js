@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { sentence } from "../game/panels/log.js";
 import { playerName } from "../game/parts/bits.js";
+import { go } from "../lib/address.js";
 import { gameApi, keepToken, openGame, tokenOf } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { iconButton, oneAtATime } from "../lib/forms.js";
@@ -26,7 +27,7 @@ async function playOn({ id, state }) {
   if (!tokenOf(id)) await openGame(id);
   const branch = await gameApi(id, "POST", "/branches", { step: state.moment });
   keepToken(branch.id, branch.token);
-  location.assign(`/game/${branch.id}`);
+  go(`/game/${branch.id}`);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The end of a game: how it came about, and the next one.
 
+import { go } from "../../lib/address.js";
 import { createGame } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { oneAtATime } from "../../lib/forms.js";
@@ -16,7 +17,7 @@ async function playAgain({ game: { sequel, setup, table } }) {
   const computers = seats.flatMap(({ computer }, seat) => (computer ? seat : []));
   const company = { players: seats.length, names, online, computers };
   const id = await createGame({ ...company, ...sequel, manual_chance: setup.manual_chance });
-  location.assign(`/${online ? "join" : "game"}/${id}`);
+  go(`/${online ? "join" : "game"}/${id}`);
 }
 
 /** @param {State} state */
