@@ -186,9 +186,11 @@ export type Computer = {
   orders: number | null;
 };
 export type ComputersPlan = {
-  steps: StepShown[];
   reasons: Why[];
+  outlook: Why[];
   win_chance: number;
+  equal: boolean;
+  steps: StepShown[];
   seat: number | null;
 };
 export type Correction = { version: number; position: { [key: string]: unknown } };
@@ -326,7 +328,14 @@ export type Hello = {
   lang?: ("en" | "pl") | null;
   since?: number | null;
 };
-export type Hint = { steps: StepShown[]; reasons: Why[]; win_chance: number; version: number };
+export type Hint = {
+  reasons: Why[];
+  outlook: Why[];
+  win_chance: number;
+  equal: boolean;
+  steps: StepShown[];
+  version: number;
+};
 export type HopeGainedEvent = {
   kind: "hope_gained";
   amount: number;
@@ -789,6 +798,7 @@ export type StepShown = {
   details: { [key: string]: string }[];
   legs: Leg[];
   stakes: Stakes;
+  causes: Why[];
   goes_on: boolean;
 };
 export type Summary = {

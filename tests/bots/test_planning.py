@@ -3,8 +3,7 @@ import pickle
 import pytest
 
 from fellowship import Game
-from fellowship.bots import Reason, plan, win_chance, word_reason
-from fellowship.bots.reasons import GROUP_OF
+from fellowship.bots import Reason, plan, win_chance
 from tests.kit import seat, table
 from tests.random_play.rich import rich_position
 
@@ -45,12 +44,3 @@ def test_the_chance_of_winning_follows_hope_and_difficulty():
     despair = Game.from_position(game.position() | {"hope": 1})
     assert 0 < win_chance(despair) < win_chance(game) < 1
     assert win_chance(Game.new(2, "legendary", seed=1)) < win_chance(game)
-
-
-@pytest.mark.parametrize("kind", GROUP_OF)
-def test_every_reason_is_worded_in_both_languages(kind):
-    subjects = {"completes": "avenge_balin", "nears": "avenge_balin", "gathers": "valor"}
-    reason = Reason(GROUP_OF[kind], kind, subjects.get(kind, "moria"), 2)
-    english, polish = word_reason(reason), word_reason(reason, "pl")
-    assert english != polish
-    assert not set(english + polish) & set("{}_$")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from fellowship import Game, bots
+from fellowship import Game
+from fellowship.bots import planning
 from fellowship.history import Chronicle, Setup, write_save
 from fellowship.typed import as_position, load_game
 from tests.cli.typing_in import run
@@ -50,8 +51,28 @@ def test_the_moves_can_be_played_whatever_the_luck_and_end_at_the_first_die_or_c
 @pytest.mark.parametrize(
     ("lang", "expected"),
     [
-        ("en", ["Player 1 to play", "The turn 1. ", "Why - ", "Risks - ", "Skies Darken"]),
-        ("pl", ["Ruch ma Gracz 1", "Tura 1. ", "Dlaczego - ", "Ryzyko - ", "mrocznego nieba"]),
+        (
+            "en",
+            [
+                "Player 1 to play",
+                "The turn 1. ",
+                "→ ",
+                "The turns to come - ",
+                "Risks - ",
+                "Skies Darken",
+            ],
+        ),
+        (
+            "pl",
+            [
+                "Ruch ma Gracz 1",
+                "Tura 1. ",
+                "→ ",
+                "Następne tury - ",
+                "Ryzyko - ",
+                "mrocznego nieba",
+            ],
+        ),
     ],
 )
 def test_the_text_has_the_turn_its_reasons_and_its_risks(lang, expected):
@@ -169,8 +190,8 @@ def test_the_manuals_position_opens(file):
 
 
 def test_a_certain_cost_of_the_advised_turn_is_told(file, monkeypatch):
-    turn = bots.Plan(("travel frodo_sam bree",), 0.5, ())
-    monkeypatch.setattr(bots, "plan", lambda *_, **__: turn)
+    turn = planning.Turn(("travel frodo_sam bree",), 0.5)
+    monkeypatch.setattr(planning, "turns", lambda *_: [turn])
     position = {
         "eye": "dale",
         "hope": 8,

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from fellowship import Game, bots
+from fellowship.bots import planning
 from fellowship.coach import advise
 from fellowship.history import Chronicle, Setup
 from fellowship.table import playing, seating
@@ -79,13 +80,13 @@ def plans(monkeypatch):
     """The planner's next plans. After them it only lets play go on."""
     queue = []
 
-    def plan(game, **_):
-        return bots.Plan(tuple(queue.pop(0)) if queue else (), 0.5, ())
+    def turns(*_):
+        return [planning.Turn(tuple(queue.pop(0)) if queue else (), 0.5)]
 
     def choose_for(self, game, seats, refused):
         return next(m for m in game.moves() if m.seat in seats and m.verb in playing.CLOSING)
 
-    monkeypatch.setattr(bots, "plan", plan)
+    monkeypatch.setattr(planning, "turns", turns)
     monkeypatch.setattr(bots.Bot, "choose_for", choose_for)
     return queue
 

@@ -1,17 +1,19 @@
 """Computer players. docs/bots.md has the method and the win rates."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Final
 
 from fellowship.bots.base import Bot, RandomBot
 from fellowship.bots.planning import Plan, plan, win_chance
-from fellowship.bots.reasons import Reason, word_reason
-from fellowship.bots.thinker import DEFAULT_BUDGET, PlannerBot, ScriptedBot
+from fellowship.bots.thinker import DEFAULT_BUDGET, HARDER_BUDGET, PlannerBot, ScriptedBot
+from fellowship.bots.why.reasons import Reason, word_reason
 from fellowship.engine.errors import unknown
 
 __all__ = [
     "BOTS",
     "DEFAULT_BUDGET",
+    "HARDER_BUDGET",
     "Bot",
     "Plan",
     "Reason",
@@ -25,6 +27,7 @@ BOTS: Final[Mapping[str, Callable[[int | None], Bot]]] = {
     "random": RandomBot,
     "scripted": ScriptedBot,
     "planner": PlannerBot,
+    "planner_harder": partial(PlannerBot, harder=True),
 }
 
 

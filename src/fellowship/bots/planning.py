@@ -1,15 +1,19 @@
 """The planner's advice: a turn with its reasons, and the chance of winning."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import islice
 from random import Random
 from typing import Final, NamedTuple
 
 from fellowship.bots.judge import chance, look_at
 from fellowship.bots.network import WIN
-from fellowship.bots.reasons import Reason, explain
-from fellowship.bots.search import actions_in_hand
+from fellowship.bots.rivals import plays_before_the_cut, rivals
+from fellowship.bots.search import Line, Search, actions_in_hand
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
 from fellowship.bots.weights import shipped_mind
+from fellowship.bots.why import Explainer
+from fellowship.bots.why.reasons import Reason
+from fellowship.bots.why.rehearsal import Play
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
 
@@ -18,6 +22,10 @@ from fellowship.game import Game, state_of
 SLOPE: Final = 0.97
 LIFT: Final = 0.61
 PER_ACTION: Final = 0.16  # the network judges a turn that is over
+
+NOISE: Final = 0.03  # two turns whose chances are this near are equal; see benchmarks/noise.py
+FAR_OFF: Final = 0.2  # a turn that is so much worse than the best is no rival
+RIVALS_TRIED: Final = 6
 
 
 class Plan(NamedTuple):
@@ -38,9 +46,63 @@ def _win_chance(state: State, luck: float = 0) -> float:
     return chance(log_odds + PER_ACTION * actions_in_hand(state) + luck)
 
 
+def are_equal(one: float, other: float) -> bool:
+    """Whether two chances of winning are too near for the estimate to tell apart."""
+    return abs(one - other) <= NOISE
+
+
 def win_chance(game: Game) -> float:
     """The planner's chance of winning from here, estimated without a search."""
     return _win_chance(state_of(game))
+
+
+class Turn(NamedTuple):
+    """What a search found, before it is explained."""
+
+    moves: tuple[str, ...]
+    win_chance: float
+    later: Sequence[Play] = ()  # how it would go on after the likeliest roll
+
+
+def turns(
+    game: Game,
+    seed: int = 0,
+    seats: Collection[int] | None = None,
+    budget: int = DEFAULT_BUDGET,
+    refused: Collection[str] = (),
+    most: int = 1,
+) -> list[Turn]:
+    """The planner's turn, and after it the best that are really different, up to `most` in all."""
+    start, game = state_of(game), game.copy(manual_chance=True)
+    seats = range(len(start.hands)) if seats is None else seats
+    mind, random, state = shipped_mind(), Random(seed), state_of(game)
+    root = game.copy()
+    noted: list[Line] | None = [] if most > 1 and game.at_rest else None
+    moves: list[str] = []
+    line = None
+    while not game.is_chance and any(move.seat in seats for move in game.moves()):
+        mid_effect = not game.at_rest
+        search, line = think(game, mind, random, budget, seats, refused, noted)
+        moves += [move.text for move in follow(game, search, line)]
+        if not (mid_effect and line.moves and game.at_rest and state.phase == ACTIONS_PHASE):
+            break
+    if line is None:
+        return [Turn((), _win_chance(start))]
+    found = [_turn(moves, search, line)]
+    for rival in islice(rivals(start, line, noted or ()), RIVALS_TRIED):
+        turn = _turn([move.text for move in follow(root.copy(), search, rival)], search, rival)
+        # The planner ranks by more than this chance, and a rival must not seem to contradict it.
+        if -FAR_OFF <= turn.win_chance - found[0].win_chance <= NOISE:
+            found.append(turn)
+        if len(found) == most:
+            break
+    return [found[0], *sorted(found[1:], key=lambda turn: -turn.win_chance)]
+
+
+def _turn(moves: Sequence[str], search: Search, line: Line) -> Turn:
+    is_decided = line.state.outcome or line.state.hope <= search.judge.hope_due
+    hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
+    return Turn(tuple(moves), hoped, line.plays[plays_before_the_cut(line) :])
 
 
 def plan(
@@ -51,21 +113,6 @@ def plan(
     refused: Collection[str] = (),
 ) -> Plan:
     """What these seats, by default all, had best do now, looking at about `budget` positions."""
-    start, game = state_of(game), game.copy(manual_chance=True)
-    seats = range(len(start.hands)) if seats is None else seats
-    mind, random, state = shipped_mind(), Random(seed), state_of(game)
-    moves: list[str] = []
-    lines = []
-    while not game.is_chance and any(move.seat in seats for move in game.moves()):
-        mid_effect = not game.at_rest
-        search, line = think(game, mind, random, budget, seats, refused)
-        moves += [move.text for move in follow(game, search, line)]
-        lines.append(line)
-        if not (mid_effect and line.moves and game.at_rest and state.phase == ACTIONS_PHASE):
-            break
-    if not lines:
-        return Plan((), _win_chance(start), ())
-    line = lines[-1]
-    is_decided = line.state.outcome or line.state.hope <= search.judge.hope_due
-    hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
-    return Plan(tuple(moves), hoped, explain(start, line))
+    [turn] = turns(game, seed, seats, budget, refused)
+    why = Explainer(game).explain(turn.moves, turn.later)
+    return Plan(turn.moves, turn.win_chance, why.reasons)

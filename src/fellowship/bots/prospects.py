@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from fellowship import Game, bots
 from fellowship.bots.outcomes import is_rest, outcomes
+from fellowship.bots.planning import turns
 from fellowship.engine.flow import play_on
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import legal_move, state_of
@@ -61,7 +62,7 @@ def prospect(game: Game, share: float = 1.0) -> float:
 
 def estimate(position: Position) -> float:
     """The chance of winning that the chart shows for a position."""
-    return prospect(take(position, bots.plan(stopped(position)).moves).game)
+    return prospect(take(position, turns(stopped(position))[0].moves).game)
 
 
 def _onward(state: State, share: float) -> float:
@@ -69,7 +70,7 @@ def _onward(state: State, share: float) -> float:
     if state.outcome or state.phase != ACTIONS_PHASE:
         return bots.win_chance(Game(state, None, moves=()))
     game = Game(state, None)
-    plan = bots.plan(game, budget=FOLLOW_UP_BUDGET)
+    [plan] = turns(game, budget=FOLLOW_UP_BUDGET)
     if share < UNLIKELY or not plan.moves:
         return plan.win_chance
     return prospect(take(game.position(), plan.moves).game, share)

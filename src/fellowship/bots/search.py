@@ -16,7 +16,7 @@ from fellowship.engine.flow import play_on
 from fellowship.engine.moves import Move
 from fellowship.engine.party import Party
 from fellowship.engine.plugs import CHARACTERS
-from fellowship.engine.state import ACTIONS_PHASE, Roll, State
+from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.engine.turn import next_phase_step
 
 UNSPENT: Final = 1.1 * ACTION  # what an action still in hand is expected to gain
@@ -24,11 +24,6 @@ CLEAR_GAIN: Final = 0.15 * ACTION  # what a play that costs no action must gain
 EFFORT: Final = 0.02 * ACTION  # of two equal plans, the shorter
 EVERY_WAY: Final = 200  # more endings than an action has
 POSITIONS_A_LINE: Final = 150
-
-
-class Gamble(NamedTuple):
-    roll: Roll
-    hope: float  # what it is expected to cost
 
 
 class Line(NamedTuple):
@@ -39,8 +34,7 @@ class Line(NamedTuple):
     is_cut: bool  # by one of those
     score: float
     luck: float = 0.0  # what the results that were not followed add to the score
-    plays: tuple[Move, ...] = ()  # the first move of each play, past any cut too
-    gambles: tuple[Gamble, ...] = ()
+    plays: tuple[tuple[Move, ...], ...] = ()  # past any cut too
 
 
 class Attempt(NamedTuple):
@@ -75,6 +69,7 @@ class Search:
         self.width = max(budget // POSITIONS_A_LINE, 1)
         self.event_ways = max(budget // 10, 8)
         self.limit = judge.positions + 2 * budget
+        self.noted: list[Line] | None = None  # gets every line that is weighed
 
     def best(self, state: State, asked: Sequence[Move]) -> Line:
         """The best way through the effect under way; or, at rest, through the turn."""
@@ -154,13 +149,11 @@ class Search:
         scores = iter(self.judge.scores([row_of(state) for end in ends for _, state in end]))
         lines = []
         for (line, attempt), end in zip(attempts, ends, strict=True):
-            state, before, gambles = end[0][1], line.state, line.gambles
+            state, before = end[0][1], line.state
             likely = score = next(scores)
             if len(end) > 1:
                 rest = [next(scores) for _ in end[1:]]
                 score = expectation([chance for chance, _ in end], [likely, *rest])
-                hope = sum(chance * max(before.hope - each.hope, 0) for chance, each in end)
-                gambles += (Gamble(attempt.state.dice, hope),)
             play = attempt.moves[0]
             if before.steps[-1].at_rest and is_any_time(before, play):
                 more = actions_in_hand(state) - actions_in_hand(before)
@@ -175,10 +168,11 @@ class Search:
                     line.is_cut or bool(attempt.asked or state.outcome),
                     score + line.luck,
                     line.luck + score - likely,
-                    (*line.plays, play),
-                    gambles,
+                    (*line.plays, attempt.moves),
                 )
             )
+        if self.noted is not None:
+            self.noted += lines
         return lines
 
     def _takes_from_others(self, before: State, after: State) -> bool:

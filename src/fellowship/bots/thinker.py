@@ -17,8 +17,13 @@ from fellowship.insight import GOING_ON
 from fellowship.odds import in_danger
 
 DEFAULT_BUDGET: Final = 1200
+HARDER_BUDGET: Final = 4 * DEFAULT_BUDGET  # wherever the planner is asked to think harder
 SCRIPTED_BUDGET: Final = 100
 _PASSING: Final = GOING_ON | {"end_actions"}
+
+
+def budget_for(harder: bool) -> int:
+    return HARDER_BUDGET if harder else DEFAULT_BUDGET
 
 
 def think(
@@ -28,10 +33,12 @@ def think(
     budget: int,
     seats: Collection[Seat],
     refused: Collection[str] = (),
+    noted: list[Line] | None = None,
 ) -> tuple[Search, Line]:
     """The best line from here. Between shadow cards there is none, unless danger is near."""
     state = state_of(game)
     search = Search(Judge(mind, state), random, budget, seats, refused)
+    search.noted = noted
     if state.phase == SHADOW_PHASE and game.at_rest and not in_danger(game):
         return search, Line(state, (), False, 0.0)
     return search, search.best(state, game.moves())
@@ -84,5 +91,5 @@ class ScriptedBot(Thinker):
 
 
 class PlannerBot(Thinker):
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed, shipped_mind(), DEFAULT_BUDGET)
+    def __init__(self, seed: int | None = None, *, harder: bool = False) -> None:
+        super().__init__(seed, shipped_mind(), budget_for(harder))

@@ -1,21 +1,24 @@
 """What `fellowship advise` and the terminal's hint say of the planner's turn, as data and text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import TypedDict
 
 from fellowship import coach, insight, odds
 from fellowship.cli.terminal.view import View
 from fellowship.history import Chronicle
-from fellowship.text.phrasing import Wording
+from fellowship.text.phrasing import UNSAID, Wording
 
 
 class Line(TypedDict):
     """One move of a step."""
 
+    step: int  # counted from 1
     move: str
     text: str
     opens: bool  # it begins an action, rather than settling the one before
-    warnings: list[str]  # those of the step that it ends
+    causes: list[str]  # those of the step that it ends
+    warnings: list[str]  # likewise
 
 
 class Risk(TypedDict):
@@ -25,52 +28,79 @@ class Risk(TypedDict):
     text: str
 
 
-class Report(TypedDict):
+class Plan(TypedDict):
     moves: list[str]
     steps: list[Line]
     reasons: list[str]
+    outlook: list[str]
     risks: list[Risk]
     win_chance: float
-    outcome: str | None
+    equal: bool  # to the best plan, within the estimate's noise
     summary: str
     next: str | None
 
 
-def report_on(chronicle: Chronicle, words: Wording) -> Report:
+class Report(Plan):
+    outcome: str | None
+    alternatives: list[Plan]
+
+
+def report_on(chronicle: Chronicle, words: Wording, top: int = 1, harder: bool = False) -> Report:
     """The game must have manual chance, so that no step of the advice depends on luck."""
-    view, outcome = View(chronicle.copy(), words), chronicle.game.outcome
-    advice = coach.advise(chronicle.position, range(chronicle.players), chronicle.names)
+    view, outcome = View(chronicle, words), chronicle.game.outcome
+    best, *others = coach.plans(
+        chronicle.position, range(chronicle.players), chronicle.names, top, harder
+    )
     if outcome:
         summary = words.text("cli-advice-over", outcome=outcome)
     else:
-        player, chance = view.player(view.state.player), view.percent(advice["win_chance"])
+        player, chance = view.player(view.state.player), view.percent(best["win_chance"])
         summary = words.text("cli-advice-summary", player=player, chance=chance)
-    lines = [line for step in advice["steps"] for line in _lines(view, step)]
+    alternatives = []
+    for number, advice in enumerate(others, 2):
+        facts = {"chance": view.percent(advice["win_chance"]), "equal": int(advice["equal"])}
+        heading = words.text("cli-advice-other", number=number, **facts)
+        alternatives.append(_plan(chronicle, words, advice, heading))
+    plan = _plan(chronicle, words, best, summary)
+    return {**plan, "outcome": outcome, "alternatives": alternatives}
+
+
+def _plan(chronicle: Chronicle, words: Wording, advice: coach.Advice, summary: str) -> Plan:
+    view = View(chronicle.copy(), words)
+    lines = lines_of(view, advice["steps"])
     risks = [_certain(view, loss) for step in advice["steps"] for loss in step["stakes"]["losses"]]
     for line in lines:
-        line["opens"] |= line is lines[0]
         view.chronicle.play(line["move"])
     if not view.game.outcome:
         risks += [*_roll_risks(view), *_shadow_risks(view)]
-    return Report(
+    return Plan(
         moves=[line["move"] for line in lines],
         steps=lines,
-        reasons=[reason["text"][words.language] for reason in advice["reasons"]],
+        reasons=_said(view, advice["reasons"]),
+        outlook=_said(view, advice["outlook"]),
         risks=risks,
         win_chance=advice["win_chance"],
-        outcome=outcome,
+        equal=advice["equal"],
         summary=summary,
         next=_what_is_due(view),
     )
 
 
-def _lines(view: View, step: coach.Step) -> list[Line]:
-    lines = [
-        Line(move=move, text=label[view.words.language], opens=False, warnings=[])
-        for move, label in zip(step["moves"], step["labels"], strict=True)
-    ]
-    lines[0]["opens"] = step["opens"]
-    lines[-1]["warnings"] = list(_warnings(view, step))
+def _said(view: View, reasons: Iterable[coach.Why]) -> list[str]:
+    return [reason["text"][view.words.language] for reason in reasons]
+
+
+def lines_of(view: View, steps: Iterable[coach.Step]) -> list[Line]:
+    lines, language = list[Line](), view.words.language
+    for number, step in enumerate(steps, 1):
+        first = len(lines)
+        lines += (
+            Line(step=number, move=move, text=label[language], opens=False, causes=[], warnings=[])
+            for move, label in zip(step["moves"], step["labels"], strict=True)
+        )
+        lines[first]["opens"] = step["opens"] or not first
+        lines[-1]["causes"] = _said(view, step["causes"])
+        lines[-1]["warnings"] = list(_warnings(view, step))
     return lines
 
 
@@ -128,24 +158,33 @@ def _what_is_due(view: View) -> str | None:
     return view.words.text("cli-advice-then-roll" if rolling else "cli-advice-then-draw")
 
 
-def as_text(advice: Report, words: Wording) -> str:
-    turn, number = [], 0
-    for step in advice["steps"]:
-        number += step["opens"]
-        turn.append(f"{number:>2}. {step['text']}" if step["opens"] else f"      {step['text']}")
-        turn += [f"      ! {warning}" for warning in step["warnings"]]
-    if advice["next"]:
-        turn.append(f"    {advice['next']}")
+def listed(lines: Iterable[Line]) -> Iterator[str]:
+    for number, step in groupby(lines, key=lambda line: line["step"]):
+        first, *rest = step
+        last = (first, *rest)[-1]
+        details = (line["text"] for line in rest if line["move"] not in UNSAID)
+        yield f"{number:>2}. {' · '.join((first['text'], *details))}"
+        yield from (f"    → {cause}" for cause in last["causes"])
+        yield from (f"    ! {warning}" for warning in last["warnings"])
+
+
+def as_text(report: Report, words: Wording) -> str:
+    """Of the other plans, only the risks that the best one does not run."""
     sections = {
-        "turn": turn,
-        "reasons": [f"  - {reason}" for reason in advice["reasons"]],
-        "risks": [f"  - {risk['text']}" for risk in advice["risks"]],
+        "turn": [*listed(report["steps"]), *([f"    {report['next']}"] if report["next"] else [])],
+        "outlook": [f"  - {reason}" for reason in report["outlook"]],
+        "risks": [f"  - {risk['text']}" for risk in report["risks"]],
     }
-    if advice["moves"] and not advice["risks"]:
+    if report["moves"] and not report["risks"]:
         sections["risks"] = [f"  {words.text('cli-advice-no-risks')}"]
-    blocks = (
+    blocks = [
         "\n".join((words.text(f"cli-advice-{title}"), *lines))
         for title, lines in sections.items()
         if lines
-    )
-    return "\n\n".join((advice["summary"], *blocks))
+    ]
+    for plan in report["alternatives"]:
+        notes = [each for each in plan["outlook"] if each not in report["outlook"]]
+        notes += [risk["text"] for risk in plan["risks"] if risk not in report["risks"]]
+        lines = [plan["summary"], *listed(plan["steps"]), *(f"  - {note}" for note in notes)]
+        blocks.append("\n".join(lines))
+    return "\n\n".join((report["summary"], *blocks))

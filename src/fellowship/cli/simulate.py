@@ -55,7 +55,12 @@ _versus = partial(_option, "A second entrant on the same seeds, like the first b
 
 def simulate(
     bot: Annotated[
-        str, running("random, scripted, planner, or one's own as module:factory.", "BOT")
+        str,
+        running(
+            "random, scripted, planner, planner_harder (it thinks longer), "
+            "or one's own as module:factory.",
+            "BOT",
+        ),
     ] = "random",
     games: Annotated[int, running("How many seeds to play.", "N")] = 100,
     seed: Annotated[

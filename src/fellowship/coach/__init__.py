@@ -4,18 +4,20 @@ Private. It imports `bots` only when asked, as NumPy would slow the server's sta
 """
 
 from fellowship.coach.advice import (
+    MOST_PLANS,
     Advice,
     Plan,
-    Why,
     advise,
     is_ruinous,
-    reasons_of,
+    plans,
     shown,
     steps_left,
 )
+from fellowship.coach.reasons import Why, reasons_of
 from fellowship.coach.steps import Loss, Step, StepShown, for_a_screen, losses_of, steps_of
 
 __all__ = [
+    "MOST_PLANS",
     "Advice",
     "Loss",
     "Plan",
@@ -26,6 +28,7 @@ __all__ = [
     "for_a_screen",
     "is_ruinous",
     "losses_of",
+    "plans",
     "reasons_of",
     "shown",
     "steps_left",

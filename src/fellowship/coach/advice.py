@@ -1,63 +1,91 @@
 """The planner's work, from a position alone, so with no luck to see."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Final
 
 from typing_extensions import TypedDict
 
 from fellowship import Game, insight
-from fellowship.coach.steps import Step, StepShown, Words, for_a_screen, steps_of
+from fellowship.coach.reasons import Why, reasons_of
+from fellowship.coach.steps import Step, StepShown, for_a_screen, steps_of
 from fellowship.history.entries import Position
-from fellowship.text import LANGUAGES
 
 if TYPE_CHECKING:
-    from fellowship.bots import Reason
+    from fellowship.bots.planning import Turn
+    from fellowship.bots.why import Explainer
 
 # The computer objects to a move that lowers the chance of winning by more than this.
 GRAVE_LOSS: Final = 0.15
+MOST_PLANS: Final = 3  # in a hint
 
 
-class Why(TypedDict):
-    group: str
-    text: Words
-
-
-class Advice(TypedDict):
-    steps: list[Step]  # as far as the first die or card; none means pass
-    reasons: list[Why]
+class _Summary(TypedDict):
+    reasons: list[Why]  # the weightiest of the steps' causes
+    outlook: list[Why]  # what the company is working towards, and what it leaves at risk
     win_chance: float
+    equal: bool  # to the best plan, within the estimate's noise
 
 
-class Plan(TypedDict):
+class Advice(_Summary):
+    steps: list[Step]  # as far as the first die or card; none means pass
+
+
+class Plan(_Summary):
     """What a screen is told of the rest of some advice."""
 
     steps: list[StepShown]
-    reasons: list[Why]
-    win_chance: float
 
 
 def advise(
-    position: Position, seats: Collection[int], names: Sequence[str], refused: Collection[str] = ()
+    position: Position,
+    seats: Collection[int],
+    names: Sequence[str],
+    refused: Collection[str] = (),
+    harder: bool = False,
 ) -> Advice:
     """What these seats had best do. There is always a step if play waits for one of them."""
-    from fellowship import bots
+    return plans(position, seats, names, 1, harder, refused)[0]
+
+
+def plans(
+    position: Position,
+    seats: Collection[int],
+    names: Sequence[str],
+    most: int = MOST_PLANS,
+    harder: bool = False,
+    refused: Collection[str] = (),
+) -> list[Advice]:
+    """The advice, and after it the best plans that are really different, up to `most` in all."""
+    from fellowship.bots import make_bot
+    from fellowship.bots.planning import are_equal, turns
+    from fellowship.bots.thinker import budget_for
+    from fellowship.bots.why import Explainer
 
     game = Game.from_position(position, manual_chance=True)
-    plan = bots.plan(game, seats=seats, refused=refused)
-    moves = plan.moves
-    if not moves and (prompt := insight.prompt(game)) and prompt.seat in seats:
-        moves = (str(bots.make_bot("planner", 0).choose_for(game, seats, refused)),)
-    steps = list(steps_of(game, moves, names))
-    return Advice(steps=steps, reasons=reasons_of(plan.reasons), win_chance=plan.win_chance)
-
-
-def reasons_of(reasons: Iterable["Reason"]) -> list[Why]:
-    from fellowship.bots import word_reason
-
+    best, *rivals = turns(game, 0, seats, budget_for(harder), refused, most)
+    if not best.moves and (prompt := insight.prompt(game)) and prompt.seat in seats:
+        best = best._replace(moves=(str(make_bot("planner", 0).choose_for(game, seats, refused)),))
+    explainer = Explainer(game)
     return [
-        Why(group=reason.group, text={lang: word_reason(reason, lang) for lang in LANGUAGES})
-        for reason in reasons
+        explained(explainer, turn, names, are_equal(turn.win_chance, best.win_chance))
+        for turn in (best, *rivals)
     ]
+
+
+def explained(
+    explainer: "Explainer", turn: "Turn", names: Sequence[str], equal: bool = True
+) -> Advice:
+    causes, outlook, reasons = explainer.explain(turn.moves, turn.later)
+    steps = list(steps_of(explainer.game, turn.moves, names))
+    for step, its_causes in zip(steps, causes, strict=True):
+        step["causes"] = reasons_of(its_causes)
+    return Advice(
+        steps=steps,
+        reasons=reasons_of(reasons),
+        outlook=reasons_of(outlook),
+        win_chance=turn.win_chance,
+        equal=equal,
+    )
 
 
 def is_ruinous(position: Position, moves: Sequence[str]) -> bool:
@@ -75,5 +103,4 @@ def steps_left(advice: Advice, position: Position) -> list[Step]:
 
 
 def shown(advice: Advice, position: Position) -> Plan:
-    steps = for_a_screen(steps_left(advice, position))
-    return Plan(steps=steps, reasons=advice["reasons"], win_chance=advice["win_chance"])
+    return {**advice, "steps": for_a_screen(steps_left(advice, position))}

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing_extensions import TypedDict
 
 from fellowship import Game, Move, insight
+from fellowship.coach.reasons import Why, Words
 from fellowship.history.entries import Position
 from fellowship.odds.trial import of_trial
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.phrasing import UNSAID
 
-Words = dict[str, str]  # by language
 Leg = TypedDict("Leg", {"from": str, "to": str, "character": str | None})
 
 
@@ -37,6 +37,7 @@ class Step(TypedDict):
     labels: list[Words]  # one for each move
     legs: list[Leg]  # on the map; what happens in one place goes from it to itself
     stakes: Stakes
+    causes: list[Why]
     opens: bool  # it begins at rest, rather than settling what was begun before
     goes_on: bool
 
@@ -50,6 +51,7 @@ class StepShown(TypedDict):
     details: list[Words]
     legs: list[Leg]
     stakes: Stakes
+    causes: list[Why]
     goes_on: bool
 
 
@@ -58,18 +60,12 @@ def losses_of(trial: insight.Trial) -> list[Loss]:
 
 
 def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
-    start = now = game
-    moves: list[Move] = []
-    labels: list[Words] = []
-    for text in texts:
-        move = insight.legal_move(now, text)
-        if moves and (now.at_rest or {moves[0].verb, move.verb} & insight.CLOSING):
-            yield _step(start, moves, labels)
-            start, moves, labels = now, [], []
-        moves.append(move)
-        labels.append(_label(now, move, names))
-        now = insight.Trial(now, move).after
-    if moves:
+    """Without their causes."""
+    for moves in insight.plays_of(game, texts):
+        start, labels = game, []
+        for move in moves:
+            labels.append(_label(game, move, names))
+            game = insight.Trial(game, move).after
         yield _step(start, moves, labels)
 
 
@@ -86,6 +82,7 @@ def for_a_screen(steps: Iterable[Step]) -> list[StepShown]:
             ],
             "legs": step["legs"],
             "stakes": step["stakes"],
+            "causes": step["causes"],
             "goes_on": step["goes_on"],
         }
         for step in steps
@@ -101,6 +98,7 @@ def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
         labels=labels,
         legs=_legs(game, trial),
         stakes=_stakes(game, trial),
+        causes=[],
         opens=game.at_rest,
         goes_on=moves[0].verb in insight.CLOSING,
     )

@@ -39,7 +39,7 @@ from fellowship.insight.questions import (
 )
 from fellowship.insight.reach import routes
 from fellowship.insight.shapes import event_fields
-from fellowship.insight.trial import Loss, Passing, Trial
+from fellowship.insight.trial import Loss, Passing, Trial, plays_of
 from fellowship.position.shape import Position
 
 __all__ = [
@@ -83,6 +83,7 @@ __all__ = [
     "legal_move",
     "obstacles",
     "player_of",
+    "plays_of",
     "possible_marks",
     "price",
     "progress",

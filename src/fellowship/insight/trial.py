@@ -12,7 +12,7 @@ from fellowship.engine.moves import Move
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import Game, legal_move, play_unlisted, state_of
 from fellowship.insight.endings import Ending, other_endings, plainest_ending
-from fellowship.insight.questions import is_rolling
+from fellowship.insight.questions import CLOSING, is_rolling
 
 T = TypeVar("T", bound=Hashable)
 
@@ -105,6 +105,18 @@ class Trial:
 
     def _always(self, facts: Callable[[Ending], Iterable[T]]) -> list[T]:
         return _common(map(facts, self._endings()))
+
+
+def plays_of(game: Game, texts: Iterable[str]) -> list[tuple[Move, ...]]:
+    """Legal moves, gathered into plays: an action or an event with all of its choices."""
+    game, plays = game.copy(manual_chance=True), list[tuple[Move, ...]]()
+    for text in texts:
+        move = legal_move(game, text)
+        if not plays or game.at_rest or {plays[-1][0].verb, move.verb} & CLOSING:
+            plays.append(())
+        plays[-1] += (move,)
+        play_unlisted(game, move)
+    return plays
 
 
 def _common(bags: Iterator[Iterable[T]]) -> list[T]:

@@ -16,7 +16,12 @@ cli-advice-over =
        *[lost] lost
     }.
 cli-advice-turn = The turn
-cli-advice-reasons = Why
+cli-advice-outlook = The turns to come
+cli-advice-other =
+    Plan { $number }: { $chance } to win, { $equal ->
+        [1] equal to the first within the estimate's noise
+       *[0] worse than the first
+    }
 cli-advice-risks = Risks
 cli-advice-no-risks = No roll, falling haven or Skies Darken is in sight.
 cli-advice-then-roll = Now roll the dice, and ask again with the new position.

@@ -16,7 +16,12 @@ cli-advice-over =
        *[lost] porażką
     }.
 cli-advice-turn = Tura
-cli-advice-reasons = Dlaczego
+cli-advice-outlook = Następne tury
+cli-advice-other =
+    Plan { $number }: { $chance } szans na wygraną, { $equal ->
+        [1] równy pierwszemu w granicach błędu szacunku
+       *[0] gorszy od pierwszego
+    }
 cli-advice-risks = Ryzyko
 cli-advice-no-risks = Nie grozi rzut, utrata przystani ani mroczne niebo.
 cli-advice-then-roll = Teraz rzućcie kośćmi i zapytajcie ponownie o nową pozycję.

@@ -1,0 +1,41 @@
+"""How often each haven falls if it is left alone, counted by playing the shadow's next turns."""
+
+from collections import Counter
+from typing import Final
+
+from fellowship.bots.reflexes import reflex
+from fellowship.bots.sight.outlook import LATER_TURNS
+from fellowship.content.figures import MOST_HOPE
+from fellowship.content.ids import Location
+from fellowship.engine.flow import play_on
+from fellowship.engine.luck import Luck
+from fellowship.engine.state import ACTIONS_PHASE, DRAW_PHASE, State
+from fellowship.engine.steps import Step
+from fellowship.engine.turn import Actions
+
+TRIES: Final = 50
+
+
+def tenths_fallen(state: State) -> Counter[Location]:
+    """By haven, the times in ten. Every position meets the same luck, so that two compare well."""
+    fallen = Counter(haven for seed in range(TRIES) for haven in _lost_havens(state, seed))
+    return Counter({haven: round(10 * count / TRIES) for haven, count in fallen.items()})
+
+
+def _lost_havens(start: State, seed: int) -> frozenset[Location]:
+    """In this turn and the next few, with nobody taking an action and hope never running out."""
+    state, luck = start.copy(), Luck.from_seed(seed)
+    turns = LATER_TURNS - (state.phase != ACTIONS_PHASE)  # those whose actions are still to end
+    while True:
+        state.hope = MOST_HOPE
+        asked = play_on(state, luck, None, _is_actions)
+        while asked:
+            asked = play_on(state, luck, reflex(state, asked), _is_actions)
+        if state.outcome or not turns:
+            return frozenset(start.havens - state.havens)
+        state.steps.pop()
+        state.phase, turns = DRAW_PHASE, turns - 1
+
+
+def _is_actions(step: Step) -> bool:
+    return isinstance(step, Actions)
