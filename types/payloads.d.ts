@@ -472,6 +472,8 @@ export type NazgulSlainEvent = {
   place: string | null;
 };
 export type Needs = { needs: string | null };
+export type Network = { address: string | null; origin: string | null; choices: NetworkChoice[] };
+export type NetworkChoice = { address: string; adapter: string };
 export type NewGame = {
   players?: number | null;
   difficulty?: string;
@@ -510,6 +512,7 @@ export type Odds = {
   haven_falls: number;
   game_lost: number;
 };
+export type Opening = { address: string };
 export type Options = {
   difficulties: { [key: string]: Level };
   scenarios: { [key: string]: Scenario };
@@ -668,7 +671,7 @@ export type Sequel = {
   objectives: string[] | null;
   characters: string[][] | null;
 };
-export type Server = { owner: boolean; shared: boolean; languages: string[] };
+export type Server = { owner: boolean; shared: boolean; gate: boolean; languages: string[] };
 export type Setup = {
   players: number | null;
   difficulty: string;
@@ -989,6 +992,9 @@ export type Routes = {
   "PUT /api/games/{id}/seats/{seat}": { body: Taking | null; answer: Answer };
   "DELETE /api/games/{id}/seats/{seat}": { answer: Answer };
   "POST /api/games/{id}/start": { answer: Answer };
+  "GET /api/network": { answer: Network };
+  "PUT /api/network": { body: Opening; answer: Network };
+  "DELETE /api/network": { answer: Network };
   "POST /api/games/{id}/requests/{number}/answer": { body: Reply; answer: Answer };
   "POST /api/games/{id}/requests/{number}/force": { answer: Answer };
   "DELETE /api/games/{id}/requests/{number}": { answer: Answer };

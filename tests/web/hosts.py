@@ -8,7 +8,7 @@ import httpx
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from fellowship.server import launch
+from fellowship.server import gate, launch, sockets
 from fellowship.server.folder import DataFolder
 from fellowship.web.guard import OWNER_KEY
 from fellowship.web.settings import Settings
@@ -22,7 +22,7 @@ def running(data, proxy=None, **settings):
     """Yields the owner's client. The server listens on loopback, whatever its settings name."""
     folder = DataFolder(data)
     server = launch.Server(folder, Settings(folder.key, **settings), proxy)
-    listener = launch.listen("127.0.0.1", 0, or_another=False)
+    listener = sockets.listen("127.0.0.1", 0, or_another=False)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()
@@ -32,6 +32,12 @@ def running(data, proxy=None, **settings):
     finally:
         server.should_exit = True
         thread.join()
+
+
+def at_home(monkeypatch, *addresses):
+    """Let addresses of loopback stand for the computer's networks."""
+    adapters = {address: f"wlan{number}" for number, address in enumerate(addresses)}
+    monkeypatch.setattr(gate, "network_addresses", lambda: adapters)
 
 
 def client_at(url, headers=None):

@@ -97,7 +97,7 @@ def test_without_a_key_file_nobody_is_the_owner(tmp_path):
 
 def test_on_a_network_a_link_names_the_computer(tmp_path, monkeypatch):
     addresses = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 0), "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in addresses])
+    adapter = SimpleNamespace(nice_name="wlan0", ips=[SimpleNamespace(ip=ip) for ip in addresses])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     with running(tmp_path, host="0.0.0.0") as api:
         host, _ = online_pair(api)

@@ -66,7 +66,7 @@ def _run(
     proxy: str | None,
     no_browser: bool,
 ) -> None:
-    from fellowship.server import launch
+    from fellowship.server import launch, sockets
     from fellowship.server.folder import Address
     from fellowship.web import links
     from fellowship.web.settings import Settings
@@ -74,7 +74,7 @@ def _run(
     server = launch.Server(folder, Settings(folder.key, host, public), proxy)
     try:
         # A proxy would not find another port.
-        listener = launch.listen(host, port, or_another=not public)
+        listener = sockets.listen(host, port, or_another=not public)
     except OSError as error:
         raise CommandError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     port, network = listener.getsockname()[1], links.network_address(host)

@@ -1,6 +1,5 @@
 """Running the server."""
 
-import errno
 import gc
 import signal
 import socket
@@ -9,7 +8,6 @@ import threading
 import webbrowser
 from contextlib import closing
 from types import FrameType
-from typing import Final
 
 import uvicorn
 
@@ -17,33 +15,10 @@ from fellowship.server.backups import set_aside_stray_log
 from fellowship.server.clerk import ThreadClerk
 from fellowship.server.connection import Connection
 from fellowship.server.folder import DataFolder
+from fellowship.server.gate import HomeGate
 from fellowship.server.pool import ProcessPool
 from fellowship.web.app import create_app
 from fellowship.web.settings import Settings
-
-NEIGHBOURING_PORTS: Final = 10
-_BUSY: Final = (errno.EADDRINUSE, errno.EACCES)
-
-
-def listen(host: str, port: int, *, or_another: bool) -> socket.socket:
-    """A listening socket. The next ports come first: a browser keeps its tokens by port."""
-    nearby = range(port + 1, min(port + NEIGHBOURING_PORTS, 65536))
-    *first, last = [port, *nearby, 0] if or_another else [port]
-    for candidate in first:
-        try:
-            return _bind(host, candidate)
-        except OSError as error:
-            if error.errno not in _BUSY:
-                raise
-    return _bind(host, last)
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    # Connections inherit this; asyncio sets it only on sockets of its own making.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def open_browser(link: str) -> None:
@@ -61,12 +36,13 @@ class Server(uvicorn.Server):
         set_aside_stray_log(folder.path)
         self._folder = folder
         self._clerk, self._pool = ThreadClerk(folder.path), ProcessPool()
+        self._gate = HomeGate(self)
 
         class LimitedConnection(Connection):
             limits = settings.limits
 
         config = uvicorn.Config(
-            create_app(settings, self._clerk, self._pool),
+            create_app(settings, self._clerk, self._pool, None if settings.shared else self._gate),
             http=LimitedConnection,
             proxy_headers=bool(proxy),
             forwarded_allow_ips=proxy,
@@ -88,6 +64,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._folder.withdraw()  # so that a new start waits for the folder
+        self._gate.close()
         await super().shutdown(sockets)
         self._pool.close()
 

@@ -23,7 +23,8 @@ _CODES: Final = {
     404: "no_game no_seat no_member not_found",
     408: "too_slow",
     409: "stale not_started seat_taken no_request still_waiting not_online host_stays "
-    "too_many_members too_many_moves damaged_game request_open",
+    "too_many_members too_many_moves damaged_game request_open no_gate not_at_home "
+    "cannot_listen",
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
     "invalid_position bad_save too_deep name_needed nothing_said off_script",

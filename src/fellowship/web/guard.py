@@ -126,7 +126,7 @@ class Guard:
         if is_loopback(name) or name in (self._public_name, settings.host.lower()):
             return True
         on_the_network = is_address(name) or name.endswith(".local") or name == self._computer
-        return settings.shared and on_the_network
+        return self._site.shared and on_the_network
 
     async def _body(self, request: Request) -> bytes:
         limits = self._site.limits

@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from starlette.requests import Request
 
 from fellowship.web.guard import host_name
-from fellowship.web.settings import Settings, is_loopback
+from fellowship.web.settings import is_loopback
+from fellowship.web.site import Site
 
 EVERY_INTERFACE: Final = ("0.0.0.0", "::")
 
@@ -20,13 +21,15 @@ class Link(BaseModel):
     reachable: bool  # false if only the server's own computer can follow it
 
 
-def link(request: Request, settings: Settings, path: str) -> Link:
+def link(request: Request, site: Site, path: str) -> Link:
     """Secrets go in the path's fragment, which reaches neither logs nor referrers."""
     origin, reachable = f"{request.url.scheme}://{request.headers['host']}", True
-    if settings.public_url:
-        origin = settings.public_url
+    if site.settings.public_url:
+        origin = site.settings.public_url
     elif is_loopback(host_name(request)):
-        if address := network_address(settings.host):
+        if site.gate and site.gate.origin:
+            origin = site.gate.origin
+        elif address := network_address(site.settings.host):
             origin = origin_at(address, request.url.port or 80)
         else:
             reachable = False
@@ -43,12 +46,17 @@ def network_address(host: str) -> str | None:
     """Where others find a server that listens on this host, if they can."""
     if host not in EVERY_INTERFACE:
         return None if is_loopback(host) else host
-    addresses = [
-        each.ip
+    return next(iter(network_addresses()), None)
+
+
+def network_addresses() -> dict[str, str]:
+    """This computer's, the likeliest to be its home's first, each with its adapter's name."""
+    found = [
+        (each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)  # IPv4
         and not (is_loopback(each.ip) or ip_address(each.ip).is_link_local)
     ]
     # Home networks are mostly 192.168; containers and VPNs tend to take the other ranges.
-    return min(addresses, key=lambda address: not address.startswith("192.168."), default=None)
+    return dict(sorted(found, key=lambda each: not each[0].startswith("192.168.")))

@@ -5,17 +5,19 @@ from fellowship.table.hall import Hall
 from fellowship.table.partner import Partner
 from fellowship.table.pool import Pool
 from fellowship.web.caches import TableCaches
+from fellowship.web.host import Gate
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Settings
 
 
 class Site:
-    def __init__(self, settings: Settings, clerk: Clerk, pool: Pool) -> None:
+    def __init__(self, settings: Settings, clerk: Clerk, pool: Pool, gate: Gate | None) -> None:
         limits = settings.limits
         self.settings = settings
         self.limits = limits
         self.hall = Hall(clerk, settings.patience, limits.games)
         self.pool = pool
+        self.gate = gate
         self.partner = Partner(self.pool, settings.patience)
         self.hall.listeners.append(self.partner.hear)
         self.caches = TableCaches()
@@ -24,3 +26,8 @@ class Site:
         self.programs_games = Throttle(limits.programs_games)
         self.remarks = Throttle(limits.remarks)
         self.sockets: list[str | None] = []  # the address of each; None if no limit binds it
+
+    @property
+    def shared(self) -> bool:
+        """Whether other computers can reach it just now."""
+        return self.settings.shared or bool(self.gate and self.gate.address)

@@ -65,7 +65,7 @@ async def invite(
                 raise Refusal("host_only")
             draft.company.renew_invitations()
         code = draft.company.invitation(at.token)
-    return link(request, site.settings, f"/join/{draft.id}#invite={code}")
+    return link(request, site, f"/join/{draft.id}#invite={code}")
 
 
 @router.post("/handover")
@@ -73,7 +73,7 @@ async def hand_over(at: Seated, site: ThisSite, request: Request) -> Link:
     """A link that works once, and makes another device this same member."""
     async with at.table.changing() as draft:
         code = draft.company.member(at.member.id).new_handover()
-    return link(request, site.settings, f"/join/{draft.id}#handover={code}")
+    return link(request, site, f"/join/{draft.id}#handover={code}")
 
 
 @router.get("/lobby")

@@ -25,6 +25,7 @@ class Health(TypedDict):
 class Server(TypedDict):
     owner: bool
     shared: bool
+    gate: bool  # whether its owner can let the home network in
     languages: Sequence[str]
 
 
@@ -37,7 +38,7 @@ async def health(site: ThisSite) -> Health:
 
 @router.get("/server")
 async def about_the_server(site: ThisSite, owner: IsOwner) -> Server:
-    return {"owner": owner, "shared": site.settings.shared, "languages": LANGUAGES}
+    return {"owner": owner, "shared": site.shared, "gate": bool(site.gate), "languages": LANGUAGES}
 
 
 @router.get("/words/{lang}", response_model=dict[str, Pattern])

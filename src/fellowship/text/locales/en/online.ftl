@@ -24,11 +24,11 @@ online-failed = The server could not let you in just now. Reload the page to try
 
 online-invite = Invite friends
 online-invite-link = Invitation link
-online-invite-what = Anyone with this link can take a free seat or watch. Phones on the same network can scan the code.
+online-invite-what = Anyone with this link can take a free seat or watch.
 online-qr = The link as a QR code
 online-renew = Replace the link
 online-renewed = This is the new link. The old one no longer works; those who have joined stay.
-online-unreachable = Only this computer can reach the server now. To let others in, start it again with:
+online-unreachable = Only the server’s own computer can follow this link now. The server’s owner can let the home network in.
 online-handover = Move to another device
 online-handover-link = Link for your other device
 online-handover-what = Open this on your other device to play there as yourself. It works once; keep it to yourself.

@@ -36,6 +36,9 @@ server-damaged-game = This game cannot be opened, because { $part ->
         [company] its list of players
        *[position] its position
     } is damaged. It was left as it is: restore a backup, or delete it.
+server-no-gate = Who can reach this server was settled when it was started, by --host or --public-url.
+server-not-at-home = This computer does not have that address on a home network.
+server-cannot-listen = The network was not let in, because the server cannot listen at { $at }: { $cause }
 server-too-large = That is too large. The limit is { $kilobytes } kB.
 server-too-deep = The request is nested too deeply. The limit on levels is { $most }.
 server-illegal-move = The move was refused: { $cause }

@@ -24,11 +24,11 @@ online-failed = Serwer nie mógł cię teraz wpuścić. Odśwież stronę, aby s
 
 online-invite = Zaproś znajomych
 online-invite-link = Link z zaproszeniem
-online-invite-what = Każdy, kto ma ten link, może zająć wolne miejsce albo oglądać. Telefony w tej samej sieci mogą zeskanować kod.
+online-invite-what = Każdy, kto ma ten link, może zająć wolne miejsce albo oglądać.
 online-qr = Link jako kod QR
 online-renew = Wymień link
 online-renewed = To nowy link. Stary już nie działa; kto dołączył, zostaje.
-online-unreachable = Serwer jest teraz dostępny tylko z tego komputera. Aby wpuścić innych, uruchom go ponownie tak:
+online-unreachable = Ten link działa teraz tylko na komputerze z serwerem. Właściciel serwera może wpuścić sieć domową.
 online-handover = Zmień urządzenie
 online-handover-link = Link dla twojego drugiego urządzenia
 online-handover-what = Otwórz ten link na drugim urządzeniu, aby grać tam dalej. Działa raz; nie dawaj go nikomu.

@@ -36,6 +36,9 @@ server-damaged-game = Nie można otworzyć tej rozgrywki, bo { $part ->
         [company] jej lista graczy jest uszkodzona
        *[position] jej pozycja jest uszkodzona
     }. Pozostaje bez zmian: przywróć kopię zapasową albo usuń rozgrywkę.
+server-no-gate = O tym, kto ma dostęp do tego serwera, zdecydowała przy uruchomieniu opcja --host lub --public-url.
+server-not-at-home = Ten komputer nie ma takiego adresu w sieci domowej.
+server-cannot-listen = Nie udało się wpuścić sieci, bo serwer nie może nasłuchiwać pod adresem { $at }: { $cause }
 server-too-large = To za dużo danych. Limit wynosi { $kilobytes } kB.
 server-too-deep = Żądanie jest zbyt głęboko zagnieżdżone. Limit poziomów wynosi { $most }.
 server-illegal-move = Ruch odrzucony: { $cause }

@@ -1,6 +1,7 @@
 // The title screen.
 
 import { icon } from "../art/icons.js";
+import { networkEntries } from "../hosting/network.js";
 import { go, here } from "../lib/address.js";
 import { createGame } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
@@ -29,6 +30,8 @@ const ENTRIES = [
 /** @type {import("./games.js").Summary | undefined} */
 let latest;
 let owner = true;
+/** @type {typeof ENTRIES} */
+let ownersEntries = [];
 
 const quickStart = oneAtATime(async () => go(`/game/${await createGame(FIRST_GAME)}`));
 
@@ -83,6 +86,7 @@ function draw() {
         "ul",
         { class: "title-entries" },
         ENTRIES.filter(({ href }) => latest || href !== "/learn").map(entry),
+        ownersEntries.map(entry),
       ),
       !owner && keyNotice("p"),
     ),
@@ -103,6 +107,7 @@ function entry({ icon: picture, label, href, open }) {
 async function findLatest() {
   await attempt(async () => {
     [owner, latest] = await Promise.all([isOwner(), latestUnfinished()]);
+    ownersEntries = await networkEntries(findLatest);
   });
   draw();
 }

@@ -1,9 +1,11 @@
 // Links that bring someone, or another device, to the table.
 
 import { svg } from "../art/svg.js";
+import { networkSwitch } from "../hosting/network.js";
+import { api } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt, linkField } from "../lib/forms.js";
+import { attempt, linkField, oneAtATime } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
@@ -24,24 +26,28 @@ function qrCode(rows) {
 }
 
 /**
- * @param {Link} link
+ * A link, which follows the owner's switch for the home network.
  * @param {string} label
  * @param {string} explanation
+ * @param {() => Promise<Link>} ask
  */
-function shown({ url, qr, reachable }, label, explanation) {
-  return [
-    h("p", { class: "soft" }, explanation),
-    qrCode(qr),
-    linkField(label, url),
-    !reachable &&
-      h(
-        "p",
-        { class: "caution" },
-        t("online-unreachable"),
-        " ",
-        h("code", null, "fellowship serve --host 0.0.0.0"),
-      ),
-  ];
+async function linkPanel(label, explanation, ask) {
+  const { owner, gate } = await api("GET", "/api/server");
+  const network = owner && gate && (await networkSwitch(load));
+  const shown = h("div", { class: "invitation" });
+  const panel = h("div", { class: "invitation" }, network, shown);
+  async function load() {
+    const { url, qr, reachable } = await ask();
+    fill(
+      shown,
+      !(reachable || network) && h("p", { class: "caution" }, t("online-unreachable")),
+      h("p", { class: "soft" }, explanation),
+      reachable && qrCode(qr),
+      linkField(label, url),
+    );
+  }
+  await load();
+  return panel;
 }
 
 /**
@@ -51,31 +57,27 @@ function shown({ url, qr, reachable }, label, explanation) {
  */
 export function invitation(connection, host) {
   const panel = h("div", { class: "invitation" });
-  const load = (/** @type {boolean} */ renew) =>
-    attempt(async () => {
-      const link = await connection.send("POST", "/invite", { renew });
-      const again = { class: "button", "data-key": "renew", onclick: () => load(true) };
-      fill(
-        panel,
-        shown(link, t("online-invite-link"), t(renew ? "online-renewed" : "online-invite-what")),
-        host && h("button", again, t("online-renew")),
-      );
-    });
-  load(false);
+  const ask = (renew = false) => connection.send("POST", "/invite", { renew });
+  const renew = oneAtATime(async () => {
+    await ask(true);
+    await load("online-renewed");
+  });
+  const load = async (/** @type {string} */ explanation) =>
+    fill(
+      panel,
+      await linkPanel(t("online-invite-link"), t(explanation), ask),
+      host &&
+        h("button", { class: "button", "data-key": "renew", onclick: renew }, t("online-renew")),
+    );
+  attempt(() => load("online-invite-what"));
   return panel;
 }
 
 /** @param {Connection} connection */
 export function moveToAnotherDevice(connection) {
   return attempt(async () => {
-    const link = await connection.send("POST", "/handover");
-    openDialog(
-      { title: t("online-handover") },
-      h(
-        "div",
-        { class: "invitation" },
-        shown(link, t("online-handover-link"), t("online-handover-what")),
-      ),
-    );
+    const ask = () => connection.send("POST", "/handover");
+    const panel = await linkPanel(t("online-handover-link"), t("online-handover-what"), ask);
+    openDialog({ title: t("online-handover") }, panel);
   });
 }
