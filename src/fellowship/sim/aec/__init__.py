@@ -7,8 +7,9 @@ if find_spec("pettingzoo") is None:
         "the environment needs PettingZoo: pip install pettingzoo", name="pettingzoo"
     )
 
+from fellowship.sim.aec.choosing import decode, encode, spell
 from fellowship.sim.aec.environment import env
 from fellowship.sim.aec.observation import LAYOUT
 from fellowship.sim.aec.words import ACTIONS
 
-__all__ = ["ACTIONS", "LAYOUT", "env"]
+__all__ = ["ACTIONS", "LAYOUT", "decode", "encode", "env", "spell"]

@@ -36,13 +36,15 @@ ACTIONS: Final[tuple[str, ...]] = (PASS, END, *_FIRST["words"], *NEW_WORDS)
 DECISIONS: Final[tuple[str, ...]] = (*_FIRST["decisions"], *NEW_DECISIONS)
 
 
+def words_of(move: Move) -> tuple[str, ...]:
+    return (*re.split("[ +]", move.text), END)
+
+
 class Speller:
     """One seat's choice among its moves. Words that leave no choice are filled in."""
 
     def __init__(self, moves: Iterable[Move], may_pass: bool) -> None:
-        self._left: dict[tuple[str, ...], Move | None] = {
-            (*re.split("[ +]", move.text), END): move for move in moves
-        }
+        self._left: dict[tuple[str, ...], Move | None] = {words_of(move): move for move in moves}
         if may_pass:
             self._left[PASS, END] = None
         self.said: tuple[str, ...] = ()
