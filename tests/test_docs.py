@@ -23,7 +23,8 @@ def test_the_examples_run_as_shown(page):
 def test_the_simulation_samples_run():
     pytest.importorskip("pettingzoo")
     names = {}
-    for sample in re.findall(r"```python\n(.*?)```", text_of(ROOT / "docs/simulate.md"), re.DOTALL):
+    pages = text_of(ROOT / "docs/simulate.md") + text_of(ROOT / "docs/pettingzoo.md")
+    for sample in re.findall(r"```python\n(.*?)```", pages, re.DOTALL):
         exec(sample, names)
     game = Game.new(seed=1)
     assert names["Hasty"](seed=1).choose(game) in game.moves()

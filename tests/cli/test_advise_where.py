@@ -42,8 +42,9 @@ def test_a_set_up_and_a_seed_are_the_deal_that_play_gives():
     assert advice(*DEAL)["position"] == Game.new(3, "epic", seed=4).position()
 
 
-def test_a_deal_is_shown_before_its_advice():
-    text = run("advise", *DEAL, "--lang", "en").text
+def test_a_deal_is_shown_before_its_advice_and_missing_plans_are_owned_up_to():
+    text = run("advise", *DEAL, "--top", 99, "--lang", "en").text
+    assert text.endswith("no other turn that is really different.")
     assert text.index("Player 3: ") < text.index("Destroy the One Ring") < text.index("The turn")
 
 
@@ -63,3 +64,15 @@ def test_an_unclear_question_gets_one_line(played, options, cause):
     done = run("advise", *options.split(), "--lang", "en")
     assert (done.code, done.out, done.err.count("\n")) == (1, "", 1)
     assert cause in done.err
+
+
+def test_top_adds_other_plans_that_can_be_played_to_the_same_best_one():
+    one, three = advice(*DEAL), advice(*DEAL, "--top", 3)
+    plans = [three, *three["alternatives"]]
+    assert (one["alternatives"], one["moves"]) == ([], three["moves"])
+    assert 1 < len({tuple(plan["moves"]) for plan in plans}) == len(plans) <= 3
+    for plan in plans:
+        game = Game.from_position(three["position"], 0)
+        for text in plan["moves"]:
+            game.play(text)
+    assert run("advise", *DEAL, "--top", 0).code == 2

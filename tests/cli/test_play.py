@@ -270,7 +270,7 @@ def test_the_real_command_takes_a_windows_script_on_an_ascii_terminal(save):
     ("arguments", "cause"),
     [
         (("simulat",), "Did you mean 'simulate'?"),
-        (("advise",), "FILE"),
+        (("restore",), "FILE"),
         (("play", "--stop", "sometimes"), "'always', 'danger', 'never'"),
         (("play", "--" + "long" * 30), "--" + "long" * 30),
     ],

@@ -114,7 +114,12 @@ def test_one_game_can_begin_at_a_position_with_the_luck_of_its_seed():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"hope": 0}, "over"), ({"players": TWO[:1]}, "players"), ({"eye": "bree"}, "eye")],
+    [
+        ({"hope": 0}, "over"),
+        ({"players": TWO[:1]}, "players"),
+        ({"eye": "bree"}, "eye"),
+        ({"player_deck": [{"cards": 1, "skies_darken": False}] * 7}, "at most 6 piles"),
+    ],
 )
 def test_a_position_that_cannot_be_played_is_refused_and_changes_nothing(change, cause):
     table = begun_at(hope=3)
@@ -125,9 +130,9 @@ def test_a_position_that_cannot_be_played_is_refused_and_changes_nothing(change,
 
 def test_a_position_that_the_luck_ends_at_once_is_rewarded():
     game = Game.from_position(START | {"hope": 1, "nazgul": {"eriador": 7}}, manual_chance=True)
-    for move in ("travel frodo_sam bree", "risk_search"):
-        if not game.is_chance:
-            game.play(move)
+    game.play("travel frodo_sam bree")
+    game.play("set_out")
+    assert game.is_chance
     table = begun_at(**game.position())
     assert table.last()[1:3] == (-1, True)
 

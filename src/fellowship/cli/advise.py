@@ -20,6 +20,9 @@ def advise(
     turn: Annotated[
         int | None, typer.Option(metavar="N", help="Go back to the start of this turn of the save.")
     ] = None,
+    top: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Give up to this many really different plans.")
+    ] = 1,
     players: options.Players = None,
     difficulty: options.Difficulty = None,
     scenario: options.Scenario = None,
@@ -40,7 +43,7 @@ def advise(
     setup = options.setup_if_any(players, difficulty, scenario, objectives, characters, seed)
     with errors_in(words):
         chronicle = _asked_about(file, turn, setup, words)
-        advice = report_on(chronicle, words)
+        advice = report_on(chronicle, words, top)
     if as_json:
         print(json.dumps({**advice, "position": chronicle.position}, indent=2))
     else:
@@ -52,6 +55,8 @@ def advise(
         if setup or turn is not None:  # it is on no table, so the reader has yet to see it
             screen.show(panels.situation(View(chronicle, words)))
         screen.farewell(as_text(advice, words))
+        if advice["moves"] and len(advice["alternatives"]) + 1 < top:
+            screen.farewell(f"\n{words.text('cli-advise-no-more')}")
 
 
 def _asked_about(

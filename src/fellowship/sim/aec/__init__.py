@@ -1,4 +1,4 @@
-"""The game as a PettingZoo AEC environment. `docs/simulate.md` describes its spaces."""
+"""The game as a PettingZoo AEC environment. `docs/pettingzoo.md` describes its spaces."""
 
 from importlib.util import find_spec
 

@@ -17,7 +17,7 @@ from fellowship.engine.errors import Complaint, InvalidPosition, InvalidSetup, l
 from fellowship.game import Game, state_of
 from fellowship.history import Setup
 from fellowship.sim.aec.choosing import Choosing, Seen
-from fellowship.sim.aec.observation import AGENTS, LARGEST, LAYOUT
+from fellowship.sim.aec.observation import AGENTS, LARGEST, LAYOUT, MOST_PILES
 from fellowship.sim.aec.progress import info_of
 from fellowship.sim.aec.words import ACTIONS, VERSION
 
@@ -50,6 +50,8 @@ def _unfinished(position: Position) -> Position:
     game = Game.from_position(position, manual_chance=True)
     if game.outcome:
         raise InvalidPosition(Complaint("over", end=game.outcome))
+    if len(state_of(game).player_deck.piles) > MOST_PILES:
+        raise InvalidPosition(f"player_deck: an observation holds at most {MOST_PILES} piles")
     return game.position()
 
 

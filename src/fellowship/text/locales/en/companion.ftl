@@ -4,6 +4,7 @@ cli-advise-what = name a position or a save, or a deal such as --players 3 --see
     .both = { $path } has its own set-up: give the file or set-up options, not both
     .turn = --turn needs a save
     .seed = a set-up needs --seed, to say which deal is meant
+cli-advise-no-more = The planner found no other turn that is really different.
 cli-no-such-turn =
     { $path } has no turn { $turn }: { $last ->
         [1] it holds only turn 1

@@ -4,6 +4,7 @@ cli-advise-what = podaj pozycję, zapis gry albo rozdanie, na przykład --player
     .both = plik { $path } ma własne ustawienie gry: podaj plik albo opcje, nie jedno i drugie
     .turn = --turn wymaga zapisu gry
     .seed = podaj też --seed, aby było wiadomo, o które rozdanie chodzi
+cli-advise-no-more = Planista nie znalazł innej, wyraźnie odmiennej tury.
 cli-no-such-turn =
     w pliku { $path } nie ma tury { $turn }: { $last ->
         [1] jest w nim tylko tura 1
