@@ -1,6 +1,6 @@
 """What `fellowship advise` and the terminal's hint say of the planner's turn, as data and text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from typing import TypedDict
 
@@ -45,11 +45,20 @@ class Report(Plan):
     alternatives: list[Plan]
 
 
-def report_on(chronicle: Chronicle, words: Wording, top: int = 1, harder: bool = False) -> Report:
-    """The game must have manual chance, so that no step of the advice depends on luck."""
+def report_on(
+    chronicle: Chronicle,
+    words: Wording,
+    top: int = 1,
+    harder: bool = False,
+    seats: Collection[int] = (),
+) -> Report:
+    """The game must have manual chance, so that no step of the advice depends on luck.
+
+    It uses only `seats`, if there are any.
+    """
     view, outcome = View(chronicle, words), chronicle.game.outcome
     best, *others = coach.plans(
-        chronicle.position, range(chronicle.players), chronicle.names, top, harder
+        chronicle.position, seats or range(chronicle.players), chronicle.names, top, harder
     )
     if outcome:
         summary = words.text("cli-advice-over", outcome=outcome)

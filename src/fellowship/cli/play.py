@@ -12,6 +12,7 @@ from fellowship.cli import options
 from fellowship.cli.errors import CommandError, errors_in
 from fellowship.history import Chronicle, Setup, Stop, load_save, write_save
 from fellowship.text import wording
+from fellowship.text.phrasing import Wording
 
 FIRST_GAME: Final = Setup(scenario="first_game")
 
@@ -29,6 +30,13 @@ def play(
             "--names", metavar="NAMES", help="The players' names: Ann,Tom", rich_help_panel="Set-up"
         ),
     ] = None,
+    computer: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SEATS",
+            help="The seats that the computer plays: 2,3 or none. By default as the save has it.",
+        ),
+    ] = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Resume this save, or keep a new game in it."),
@@ -43,7 +51,7 @@ def play(
     ] = None,
     lang: options.Lang = None,
 ) -> None:
-    """Play in the terminal, solo or hot-seat.
+    """Play in the terminal, solo, hot-seat or beside the computer.
 
     With no set-up it resumes your last game, or starts the first scenario for two.
     """
@@ -63,10 +71,24 @@ def play(
                 raise CommandError(words.text("terminal-save.taken", path=str(path)))
         else:
             chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
+        if computer is not None:
+            chronicle.computers = _seats(computer, chronicle.players, words)
+        if not found:
             path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
+        elif computer is not None:
+            write_save(chronicle, path)
         if stop:
             chronicle.settings = replace(chronicle.settings, stop=stop)
         Session(chronicle, path, words, Screen(words)).run(resumed=bool(found))
+
+
+def _seats(text: str, players: int, words: Wording) -> list[int]:
+    if text == "none":
+        return []
+    named, seats = options.ids_in(text), {str(seat + 1): seat for seat in range(players)}
+    if not named or not seats.keys() >= set(named):
+        raise CommandError(words.text("terminal-computer.no-seat", seats=text, count=players))
+    return sorted({seats[each] for each in named})
 
 
 def _began_with(chronicle: Chronicle, setup: Setup) -> bool:

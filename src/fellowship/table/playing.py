@@ -8,6 +8,7 @@ from fellowship import IllegalMove, Move, insight
 from fellowship.history import Chronicle
 from fellowship.insight import CLOSING
 from fellowship.table.company import Member, Request, Seat
+from fellowship.table.consent import asking_alike
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
@@ -37,7 +38,7 @@ def propose(
         move = _legal(trial, text, seats)
         if others := insight.to_be_asked(trial.game, move) - set(seats):
             concerned |= others
-            contested += _alike(trial, move, others)
+            contested += asking_alike(trial.game, move, others)
         # Were the next move refused after a roll, its sender would have seen the dice for free.
         revealed_early = trial.play(move)["reveals"] and number < len(texts)
         if revealed_early or (move.verb in CLOSING and len(texts) > 1):
@@ -214,14 +215,6 @@ def _legal(chronicle: Chronicle, text: str, seats: Collection[int]) -> Move:
     if move.seat is not None and move.seat not in seats:
         raise Refusal("not_your_seat")
     return move
-
-
-def _alike(chronicle: Chronicle, move: Move, seats: Collection[int]) -> list[str]:
-    """The move, and those beside it that would ask the same of these seats."""
-    game = chronicle.game
-    verbs = {move.verb, "bring"} if move.verb == "bring_all" else {move.verb}
-    kin = (other for other in game.moves() if other.verb in verbs)
-    return [other.text for other in kin if not insight.to_be_asked(game, other).isdisjoint(seats)]
 
 
 def _last_step(sitting: Sitting) -> int:

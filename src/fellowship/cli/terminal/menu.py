@@ -36,16 +36,16 @@ class Section:
 
 class Menu:
     def __init__(self, view: View, within: Choice | None = None) -> None:
-        """All the legal moves, or those within one choice."""
+        """All the moves that are open to people, or those within one choice."""
         self._view = view
         self._prompt = insight.prompt(view.game)
         if within:
             title = Text.assemble(within.label, style="bold")
             self._sections = [Section(title, self._listed(within.moves, bare=True))]
-        elif self._prompt and self._prompt.kind == "actions":
-            self._sections = self._by_character(view.game.moves())
+        elif self._prompt and self._prompt.kind == "actions" and not self._is_the_computers():
+            self._sections = self._by_character(view.open_moves)
         else:
-            self._sections = [Section(None, self._listed(view.game.moves()))]
+            self._sections = [Section(None, self._listed(view.open_moves))]
         self.choices = [choice for section in self._sections for choice in section.choices]
 
     def drawn(self, suggested: str | None) -> RenderableType:
@@ -59,6 +59,9 @@ class Menu:
             rows += [section.title] if section.title else []
             rows.append(_in_rows(items) if len(self._sections) == 1 else _in_line(items))
         return Group(*rows)
+
+    def _is_the_computers(self) -> bool:
+        return self._prompt is not None and self._prompt.seat in self._view.chronicle.computers
 
     def _by_character(self, moves: Sequence[Move]) -> list[Section]:
         view, allowances = self._view, insight.allowances(self._view.game)
@@ -122,7 +125,9 @@ class Menu:
     def _single(self, move: Move, bare: bool, *, brief: bool = False) -> Choice:
         view, prompt = self._view, self._prompt
         label = Text(view.label(move, bare=bare))
-        if prompt and move.seat not in (None, prompt.seat):
+        if move.seat in view.chronicle.computers:
+            label = Text(view.words.text("online-pass"))
+        elif prompt and move.seat not in (None, prompt.seat):
             label.append(f" ({view.player(move.seat or 0)})", "dim")
         notes = [] if brief else self._surroundings(move)
         return Choice(label, [move], SPACE.join(notes), self._risks(move))

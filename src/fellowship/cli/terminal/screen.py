@@ -57,6 +57,11 @@ class Screen:
         """The last words: they wait for nobody, and a path in them stays on one line."""
         self._console.print(text, soft_wrap=True)
 
+    @property
+    def has_answer(self) -> bool:
+        """Whether a command was typed where the screen waited to go on."""
+        return bool(self._typed_ahead)
+
     def ask(self) -> str:
         """Raises `EOFError` when there is no more input."""
         self._unread = 0

@@ -13,16 +13,17 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from fellowship import Move, insight, odds
+from fellowship import Move, coach, insight, odds
+from fellowship.cli.advice import as_text, report_on
 from fellowship.cli.errors import CommandError
 from fellowship.cli.shell import shell_word
 from fellowship.cli.terminal import panels, story
 from fellowship.cli.terminal.lookup import explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
+from fellowship.cli.terminal.partner import Partner
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
 from fellowship.history import Chronicle, Stop, label, turns_begun, write_save
-from fellowship.table.stops import unasked
 from fellowship.text import wording
 from fellowship.text.folding import folded
 from fellowship.text.phrasing import Wording
@@ -41,8 +42,10 @@ class Session:
         self._chronicle, self._path, self._screen = chronicle, path, screen
         self._view = View(chronicle, words)
         self._say = self._view.say
+        self._partner = Partner(self._view)
         self._opened: list[Choice] = []  # the lists within lists that the player has gone into
         self._advice: list[str] = []  # what is left of the last hint
+        self._passed_at: int | None = None  # the moment after people let its actions end
         self._written = _stamp(path)
         self._board_is_due = True
         self._menu = Menu(self._view)
@@ -73,7 +76,7 @@ class Session:
         try:
             self._welcome(resumed)
             while not self._chronicle.game.outcome:
-                self._decide()
+                self._take_turns()
             self._screen.show(story.ending(self._view))
             self._screen.farewell(self._say("play-again"))
         except (EOFError, KeyboardInterrupt):
@@ -87,27 +90,95 @@ class Session:
         ]
         self._screen.show(panels.heading(" · ".join(["Fellowship", *facts])))
         self._screen.show(self._say("resumed" if resumed else "welcome"))
+        if seats := [str(seat + 1) for seat in self._partner.seats]:
+            listed = view.words.listed(seats)
+            self._screen.show(self._say("computer.seats", seats=listed, count=len(seats)))
         if not resumed and not self._is_roomy():
             self._screen.show(Group(panels.objectives(view), panels.hands(view)))
 
     def _is_roomy(self) -> bool:
         return self._screen.width >= ROOMY_WIDTH and self._screen.height >= ROOMY_HEIGHT
 
-    def _decide(self) -> None:
+    def _take_turns(self) -> None:
+        partner, way_on = self._partner, insight.way_on(self._chronicle.game)
+        if partner.is_awaited and self._chronicle.settings.computer_paused:
+            self._wait_to_go_on()
+        elif partner.is_awaited and self._screen.has_answer:
+            self._answer_aside(self._screen.ask())
+        elif partner.is_awaited and (step := self._computers_step()):
+            self._offer(step)
+        elif way_on and partner.could_step_in and not partner.people_would_step_in:
+            self._make(way_on)
+        else:
+            self._decide()
+
+    def _wait_to_go_on(self) -> None:
+        self._screen.show(self._say("computer.paused"))
+        if answer := self._screen.ask():
+            self._answer_aside(answer)
+        else:
+            self._chronicle.settings = replace(self._chronicle.settings, computer_paused=False)
+
+    def _computers_step(self) -> coach.Step | None:
+        former, step = self._partner.plan, self._partner.step()
+        if (plan := self._partner.plan) and plan is not former:
+            for told in story.plan_told(self._view, plan):
+                self._screen.show(told)
+        return step
+
+    def _offer(self, step: coach.Step) -> None:
+        """Make the computer's step, unless people have something to say to it."""
+        if step["goes_on"] and self._partner.people_would_step_in and not self._has_passed():
+            self._decide(story.step_told(self._view, step, "online-wants-wait"))
+        elif self._partner.contested(step):
+            self._seek_consent(step)
+        else:
+            self._play(*step["moves"])
+
+    def _has_passed(self) -> bool:
+        """Whoever let the actions end is not asked again before the draw."""
+        return self._passed_at == len(self._chronicle.entries)
+
+    def _seek_consent(self, step: coach.Step) -> None:
+        self._screen.show(story.step_told(self._view, step, "online-wants-consent"))
+        self._stale = False
+        while not self._stale:
+            self._screen.show(self._say("sure.choices"))
+            answer = self._screen.ask()
+            if folded(answer) in self._say("sure.yes").split():
+                self._play(*step["moves"])
+            elif folded(answer) in self._say("sure.no").split():
+                self._partner.hear_no(step)
+                self._stale = True
+            else:
+                self._answer_aside(answer)
+
+    def _answer_aside(self, answer: str) -> None:
+        """While people have no move to choose, they may still look about, undo or leave."""
+        word, _, rest = answer.partition(" ")
+        command = self._spellings.get(folded(word))
+        if answer.startswith("?") or answer.endswith("?"):
+            subject = answer.strip("? ")
+            self._help("" if subject.isdecimal() else subject)
+        elif command and command not in ("hint", "next"):
+            self._commands[command](rest)
+
+    def _decide(self, question: RenderableType | None = None) -> None:
         """Show the choices, and read answers until one of them changes what there is to choose."""
         self._menu = Menu(self._view, self._opened[-1] if self._opened else None)
         self._stale = False
-        self._show_decision()
+        self._show_decision(question)
         while not self._stale:
             self._answer(self._screen.ask())
 
-    def _show_decision(self) -> None:
+    def _show_decision(self, question: RenderableType | None) -> None:
         view, game = self._view, self._chronicle.game
         prompt = insight.prompt(game)
         rows: list[RenderableType] = []
         if prompt and not self._opened:
             rows += self._situation(prompt)
-            rows.append(Text(view.words.prompt(prompt, self._chronicle.names), "bold yellow"))
+            asked = Text(view.words.prompt(prompt, self._chronicle.names), "bold yellow")
+            rows.append(question or asked)
         rows.append(self._menu.drawn(self._advice[0] if self._advice else None))
         if self._opened:
             rows.append(Text(self._say("back"), "dim"))
@@ -118,9 +189,11 @@ class Session:
     def _situation(self, prompt: insight.Prompt) -> list[RenderableType]:
         """As much of the game as this decision calls for and the screen has room for."""
         view, state = self._view, self._view.state
+        seats = self._partner.people if state.player in self._partner.seats else [state.player]
+        hands = [panels.hand(view, seat) for seat in seats]
         if state.dice is not None:
             faces = [Text(f" {view.words.name(face)} ", "reverse") for face in state.dice]
-            return [panels.tracks(view), panels.hand(view, state.player), Flow(faces, " ")]
+            return [panels.tracks(view), *hands, Flow(faces, " ")]
         if not view.game.at_rest:
             return []
         rows: list[RenderableType] = ["", panels.tracks(view)]
@@ -131,13 +204,13 @@ class Session:
             rows.append(panels.objectives_in_brief(view))
         self._board_is_due = False
         ahead = odds.forecast(view.game)
-        rows += [panels.hand(view, state.player), *panels.warnings(view, ahead)]
+        rows += [*hands, *panels.warnings(view, ahead)]
         if prompt.kind == "before_draw":
             rows.append(self._say("forecast.darkens", chance=view.percent(ahead.skies_darken)))
         return rows
 
     def _answer(self, answer: str) -> None:
-        moves = {move.text: move for move in self._chronicle.game.moves()}
+        moves = {move.text: move for move in self._view.open_moves}
         word, _, rest = answer.partition(" ")
         if answer in ("", "0"):
             self._opened, self._stale = self._opened[:-1], True
@@ -164,19 +237,20 @@ class Session:
         if len(choice.moves) > 1:
             self._opened.append(choice)
         elif self._is_meant(choice.moves[0]):
-            self._play(choice.moves[0])
+            self._make(choice.moves[0])
 
     def _is_meant(self, move: Move) -> bool:
         """A slip of the finger must not cost the turn or the game."""
         allowances = insight.allowances(self._chronicle.game).values()
-        if move.verb == "end_actions" and any(each.left for each in allowances):
+        is_own = move.seat in self._partner.people
+        if is_own and move.verb == "end_actions" and any(each.left for each in allowances):
             return self._is_sure("unused") and self._is_loss_meant(move)
         return self._is_loss_meant(move)
 
     def _is_loss_meant(self, move: Move) -> bool:
         trial = insight.Trial(self._chronicle.game, move)
         if move.seat is None or not trial.loses:
-            return True
+            return not self._partner.objects_to(move) or self._is_sure("objects")
         self._screen.show(Group(*self._view.losses(trial)))
         return self._is_sure("loses")
 
@@ -189,14 +263,27 @@ class Session:
     def _play_named(self, move: Move) -> None:
         """A move given by its text or by a hint. In a pipe, a question would eat the next line."""
         if not self._screen.is_live or self._is_loss_meant(move):
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        """The people's choice. Before it lets play go on, the computer may play something."""
+        partner, closes = self._partner, move.verb in insight.CLOSING
+        if move.seat in partner.seats:
+            if move.verb == "end_actions":
+                self._passed_at = len(self._chronicle.entries) + 1
+            self._play(move)
+        elif closes and partner.could_step_in and (step := self._computers_step()):
+            self._offer(step)
+        else:
             self._play(move)
 
-    def _play(self, move: Move) -> None:
+    def _play(self, *moves: Move | str) -> None:
         entries = self._chronicle.entries
         before = len(entries)
         with self._saving():
-            self._chronicle.play(move)
-            while going_on := unasked(self._chronicle.game, self._chronicle.settings.stop):
+            for move in moves:
+                self._chronicle.play(move)
+            while going_on := self._partner.unasked():
                 self._chronicle.play(going_on)
         made = [entry["text"] for entry in entries[before:]]
         self._advice = self._advice[len(made) :] if self._advice[: len(made)] == made else []
@@ -222,7 +309,7 @@ class Session:
 
     def _write(self) -> None:
         try:
-            write_save(self._chronicle, self._path)
+            write_save(self._partner.for_a_save(), self._path)
         except OSError as error:
             code, cause = errno.errorcode.get(error.errno or 0), error.strerror or str(error)
             failure = self._say("save.failed", path=str(self._path), code=code, cause=cause)
@@ -230,23 +317,22 @@ class Session:
         self._written = _stamp(self._path)
 
     def _undo(self, _: str) -> None:
-        moment = self._chronicle.undo_target(whole_action=True)
+        moment = self._partner.undo_target()
         if moment is None:
-            self._screen.show(self._say("undo.seen" if self._chronicle.entries else "undo.nothing"))
+            seen = self._chronicle.earliest_undo()
+            self._screen.show(self._say("undo.seen" if seen else "undo.nothing"))
             return
         with self._saving():
             first = self._chronicle.undo(moment)[0]
-        self._advice = []
+        self._advice, self._passed_at = [], None
         view = self._view
         again = next((move for move in view.game.moves() if move.text == first["text"]), None)
         told = view.label(again) if again else view.move(first["verb"], first["fields"])
         self._screen.show(self._say("undo.done", move=told))
 
     def _hint(self, _: str) -> None:
-        from fellowship.cli.advice import as_text, report_on  # the planner is slow to load
-
         now = self._chronicle.branch(len(self._chronicle.entries), manual_chance=True)
-        advice = report_on(now, self._view.words)
+        advice = report_on(now, self._view.words, seats=self._partner.people)
         advice["next"] = None  # here the game itself rolls and draws
         self._advice = advice["moves"]
         self._screen.show(
@@ -254,9 +340,11 @@ class Session:
         )
         if self._advice:
             self._screen.show(Text(self._say("hint.follow"), "dim"))
+        elif self._partner.is_awaited:
+            self._screen.show(self._view.words.text("partner-hint-pass"))
 
     def _follow_hint(self, _: str) -> None:
-        moves = {move.text: move for move in self._chronicle.game.moves()}
+        moves = {move.text: move for move in self._view.open_moves}
         if self._advice and self._advice[0] in moves:
             self._play_named(moves[self._advice[0]])
         else:

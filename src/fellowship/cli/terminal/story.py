@@ -7,10 +7,13 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
+from fellowship import coach, insight
+from fellowship.cli.advice import lines_of, listed
 from fellowship.cli.terminal.panels import heading, indented, objectives_in_brief
 from fellowship.cli.terminal.view import View
 from fellowship.content.figures import MOST_HOPE
 from fellowship.history import EDIT, turns_begun
+from fellowship.table.consent import effects_of
 
 BARS: Final = " ▁▂▃▄▅▆▇█"
 STYLES: Final = {
@@ -39,6 +42,25 @@ def told(view: View, since: int) -> Iterator[RenderableType]:
                 yield heading(sentence.removesuffix("."))
             else:
                 yield indented(Text(sentence, STYLES.get(event["kind"], "")))
+
+
+def plan_told(view: View, plan: coach.Advice) -> Iterator[RenderableType]:
+    """What the computer means to do, and why. Merely going on is no plan."""
+    steps = [step for step in plan["steps"] if not step["goes_on"]]
+    if any(step["opens"] or step["causes"] for step in steps):
+        name = view.player(steps[0]["seat"] or 0)
+        title = Text(view.words.text("partner-plan", name=name), "bold")
+        yield Group(title, *(Text(line, "cyan") for line in listed(lines_of(view, steps))))
+
+
+def step_told(view: View, step: coach.Step, key: str) -> RenderableType:
+    """A step that the computer holds back until people have had their say."""
+    words, (shown,) = view.words, coach.for_a_screen([step])
+    label = " · ".join(each[words.language] for each in (shown["label"], *shown["details"]))
+    trial = insight.Trial(view.game, *step["moves"])
+    effects = () if step["goes_on"] else effects_of(view.game, trial, words, view.chronicle.names)
+    asker = Text(words.text(key, name=view.player(step["seat"] or 0)), "bold yellow")
+    return Group(asker, indented(Text(label, "bold")), *map(indented, effects))
 
 
 def _turn_starts(view: View) -> list[int]:

@@ -42,6 +42,15 @@ class View:
     def state(self) -> insight.Standing:
         return insight.standing(self.game)
 
+    @property
+    def open_moves(self) -> list[Move]:
+        """The people's, and the one by which they let the computer go on."""
+        computers = self.chronicle.computers
+        moves = self.game.moves()
+        return [
+            move for move in moves if move.seat not in computers or move.verb in insight.CLOSING
+        ]
+
     def say(self, key: str, /, **args: Any) -> str:
         return self.words.text(f"terminal-{key}", **args)
 

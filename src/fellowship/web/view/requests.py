@@ -8,9 +8,9 @@ from typing import Any, Final, NamedTuple
 from typing_extensions import TypedDict
 
 from fellowship import Game, IllegalMove, insight
-from fellowship.content.ids import FRODO, SYMBOLS
 from fellowship.history import EDIT, Chronicle
 from fellowship.table.company import Request
+from fellowship.table.consent import effects_of
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.phrasing import UNSAID, Wording
 
@@ -59,8 +59,8 @@ def request_told(chronicle: Chronicle, request: Request, absent: Collection[int]
     def said(words: Wording) -> RequestWords:
         return {
             "moves": [_label(each, words, names, named=request.kind == "undo") for each in actions],
-            "effects": list(_effects(game, trial, words, names)) if trial else [],
-            "instead": list(_effects(game, instead, words, names)) if instead else [],
+            "effects": list(effects_of(game, trial, words, names)) if trial else [],
+            "instead": list(effects_of(game, instead, words, names)) if instead else [],
         }
 
     words = {lang: said(wording(lang)) for lang in LANGUAGES}
@@ -118,36 +118,3 @@ def _label(action: Action, words: Wording, names: Sequence[str], *, named: bool)
     if named and action.seat is not None:
         return words.text("move-told", player=words.player(action.seat, names), label=label)
     return label
-
-
-def _effects(
-    game: Game, trial: insight.Trial, words: Wording, names: Sequence[str]
-) -> Iterator[str]:
-    """Whose characters, cards and tokens are used, and what Frodo and hope have to bear."""
-
-    def player(seat: int) -> str:
-        return words.player(seat, names)
-
-    def item(id: str) -> str:
-        return words.text("online-token" if id in SYMBOLS else "online-card", id=id)
-
-    parties: dict[tuple[int, str | None], list[str]] = {}
-    for who, place in trial.travellers.items():
-        parties.setdefault((insight.player_of(game, who), place), []).append(who)
-    for (seat, place), party in parties.items():
-        key = "online-goes" if place else "online-goes-somewhere"
-        yield words.text(key, characters=party, player=player(seat), location=place)
-    for giver, receiver, id in trial.passed:
-        yield words.text(
-            "online-passes", giver=player(giver), receiver=player(receiver), item=item(id)
-        )
-    for seat in trial.payers:
-        items = [item(id) for payer, id in trial.spent if payer == seat]
-        key = "online-spends" if items else "online-spends-something"
-        yield words.text(key, player=player(seat), items=words.listed(items))
-    if trial.search or FRODO in trial.travellers:
-        yield words.text(f"online-search-{trial.search or 'none'}")
-    for loss in trial.losses:
-        yield f"{words.text('stakes-loss', **loss._asdict())}."
-    if trial.loses:
-        yield f"{words.text('stakes-loses')}."

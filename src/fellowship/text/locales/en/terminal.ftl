@@ -108,6 +108,20 @@ terminal-sure = Are you sure?
     .loses = This loses the game. Do it all the same?
     .choices = {"  "}1 Yes    2 No
     .yes = 1 y yes
+    .no = 2 n no
+    .objects = The computer thinks that this would cost the game dearly. Do it all the same?
+terminal-computer = The computer
+    .seats =
+        The computer plays { $count ->
+            [one] seat
+           *[other] seats
+        } { $seats }.
+    .paused = The computer was paused in this game. Press Enter to let it go on.
+    .no-seat =
+        --computer takes none, or { $count ->
+            [one] 1, this game's only seat
+           *[other] seats from 1 to { $count } with commas between them
+        }, not “{ $seats }”
 terminal-hint = Hint
     .follow = Type n to take the next step, which the choices mark with ★. Or go your own way.
     .none = No step is left to follow. Type h for a hint.

@@ -110,6 +110,20 @@ terminal-sure = Na pewno?
     .loses = Ten ruch przegrywa rozgrywkę. Wykonać go mimo to?
     .choices = {"  "}1 Tak    2 Nie
     .yes = 1 t tak
+    .no = 2 n nie
+    .objects = Komputer uważa, że to bardzo zaszkodzi drużynie. Wykonać ten ruch mimo to?
+terminal-computer = Komputer
+    .seats =
+        Komputer gra na { $count ->
+            [one] miejscu
+           *[other] miejscach
+        } { $seats }.
+    .paused = W tej grze komputer jest wstrzymany. Naciśnij Enter, aby grał dalej.
+    .no-seat =
+        --computer przyjmuje none albo { $count ->
+            [one] 1, jedyne miejsce w tej grze
+           *[other] miejsca od 1 do { $count }, rozdzielone przecinkami
+        }, a nie „{ $seats }”
 terminal-hint = Rada
     .follow = Wpisz n, aby wykonać następny krok, oznaczony w wyborach ★. Możesz też grać po swojemu.
     .none = Nie ma już kroków do wykonania. Wpisz r, aby dostać radę.
