@@ -41,8 +41,9 @@ def report(findings: Findings, timings: bool) -> str:
 <body>
 <header><h1>Fellowship simulation</h1><p>{captions.seeds(first)}</p></header>
 <main>{"".join(parts)}</main>
-<footer>A win rate’s interval is Wilson’s, at 95%. A game’s cause of loss is what took its last
-hope. Played by Fellowship {metadata.version("fellowship")}.</footer>
+<footer>A win rate’s interval is Wilson’s, at 95%. A change that is drawn in grey may be none at
+all. A game’s cause of loss is what took its last hope.
+Played by Fellowship {metadata.version("fellowship")}.</footer>
 </body>
 </html>
 """

@@ -5,6 +5,7 @@ from typing import Final
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
 
 from fellowship import coach, insight
@@ -16,6 +17,7 @@ from fellowship.history import EDIT, turns_begun
 from fellowship.table.consent import effects_of
 
 BARS: Final = " ▁▂▃▄▅▆▇█"
+NUMBER_WIDTH: Final = len(" 1. ")
 STYLES: Final = {
     "hope_lost": "bold red",
     "haven_fell": "bold red",
@@ -48,9 +50,13 @@ def plan_told(view: View, plan: coach.Advice) -> Iterator[RenderableType]:
     """What the computer means to do, and why. Merely going on is no plan."""
     steps = [step for step in plan["steps"] if not step["goes_on"]]
     if any(step["opens"] or step["causes"] for step in steps):
-        name = view.player(steps[0]["seat"] or 0)
-        title = Text(view.words.text("partner-plan", name=name), "bold")
-        yield Group(title, *(Text(line, "cyan") for line in listed(lines_of(view, steps))))
+        player = view.state.player
+        name = view.player(player if player in view.chronicle.computers else steps[0]["seat"] or 0)
+        grid = Table.grid()  # so that a long line wraps beside the numbers
+        grid.add_column(width=NUMBER_WIDTH, no_wrap=True)
+        for line in listed(lines_of(view, steps)):
+            grid.add_row(line[:NUMBER_WIDTH], line[NUMBER_WIDTH:], style="cyan")
+        yield Group(Text(view.words.text("partner-plan", name=name), "bold"), grid)
 
 
 def step_told(view: View, step: coach.Step, key: str) -> RenderableType:
