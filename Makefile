@@ -7,6 +7,7 @@ INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -
 .PHONY: play test lint lint-page types pins
 
 play: .venv/play.stamp
+	$(if $(EXTRAS),$(INSTALL) --editable ".[$(EXTRAS)]")
 	$(BIN)/fellowship $(ARGS)
 
 test: .venv/dev.stamp
@@ -45,7 +46,7 @@ $(BIN)/python: | $(UV)
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python $(UV)
-	$(INSTALL) --editable ".[dask,pettingzoo]" --group dev
+	$(INSTALL) --editable ".[apprise,dask,pettingzoo]" --group dev
 	@touch $@
 
 node_modules: package.json types/package.json

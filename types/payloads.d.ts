@@ -210,6 +210,7 @@ export type DieRolledEvent = {
   text: string | null;
   place: string | null;
 };
+export type Directing = { address: string; lang?: "en" | "pl" };
 export type Entered = { position: { [key: string]: unknown } };
 export type Entry = {
   move: string;
@@ -438,6 +439,7 @@ export type Match = {
 };
 export type Means = { text: string; id: string };
 export type MemberShown = { id: number; name: string; host: boolean; present: boolean };
+export type Messages = { installed: boolean; service: string | null; failing: boolean };
 export type Move = {
   text: string;
   seat: number | null;
@@ -671,7 +673,13 @@ export type Sequel = {
   objectives: string[] | null;
   characters: string[][] | null;
 };
-export type Server = { owner: boolean; shared: boolean; gate: boolean; languages: string[] };
+export type Server = {
+  owner: boolean;
+  shared: boolean;
+  gate: boolean;
+  herald: boolean;
+  languages: string[];
+};
 export type Setup = {
   players: number | null;
   difficulty: string;
@@ -992,6 +1000,10 @@ export type Routes = {
   "PUT /api/games/{id}/seats/{seat}": { body: Taking | null; answer: Answer };
   "DELETE /api/games/{id}/seats/{seat}": { answer: Answer };
   "POST /api/games/{id}/start": { answer: Answer };
+  "GET /api/games/{id}/messages": { answer: Messages };
+  "PUT /api/games/{id}/messages": { body: Directing; answer: Messages };
+  "DELETE /api/games/{id}/messages": { answer: Messages };
+  "POST /api/games/{id}/messages/test": { answer: Messages };
   "GET /api/network": { answer: Network };
   "PUT /api/network": { body: Opening; answer: Network };
   "DELETE /api/network": { answer: Network };

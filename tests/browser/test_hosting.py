@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from fellowship.web.guard import OWNER_KEY
 from tests.browser.gathering import join, open_lobby
 from tests.browser.visiting import PHONE
+from tests.server.services import SECRET, mock_service
 from tests.web.hosts import at_home, running
 
 
@@ -37,13 +38,41 @@ def test_the_owner_lets_a_phone_in_and_shuts_it_out(new_page, server, axe):
     phone = new_page(size=PHONE, owner=False, allow=("WebSocket",))
     join(phone, link, "Bob")
     expect(phone.locator(".qr")).to_be_visible()
-    expect(phone.locator(".hosting")).to_have_count(0)
+    expect(phone.locator(".network")).to_have_count(0)
 
     page.get_by_role("link", name="Home").click()
-    page.get_by_role("button", name="Home network: let in").click()
+    page.get_by_role("button", name="Home network is open").click()
     page.get_by_role("button", name="Shut the home network out").click()
     page.get_by_role("button", name="Shut it out").click()
     expect(phone.get_by_text("Out of touch")).to_be_visible()
     page.get_by_text("wlan1").click()
     page.get_by_role("button", name="Let the home network in").click()
     expect(phone.get_by_text("Out of touch")).to_be_hidden()
+
+
+def test_the_owner_says_where_the_group_is_told(new_page, axe):
+    page, phone = new_page(allow=("422",)), new_page(size=PHONE, owner=False)
+    link = open_lobby(page, "Ann", "players=2")
+    page.get_by_role("button", name="Messages to your group").click()
+    address = page.locator("[data-key=address]")
+    expect(address).to_be_focused()
+    address.fill("my group")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("knows no service")
+    with mock_service() as service:
+        address.fill(service.address)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Send a test")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("The test was sent")).to_be_visible()
+        assert "At the table: Ann" in service.next()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(address).to_have_value("")
+    assert SECRET not in page.content()
+    axe(page)
+
+    join(phone, link, "Bob")
+    expect(phone.get_by_text("told through ntfy")).to_be_visible()
+    expect(phone.get_by_role("button", name="Messages to your group")).to_have_count(0)
+    page.get_by_role("button", name="Stop the messages").click()
+    expect(page.get_by_text("told through ntfy")).to_have_count(0)

@@ -60,7 +60,7 @@ async def test_a_call_and_its_message_outlast_a_restart(hall, tmp_path):
     await play(table, HOST, FELLOWSHIP)
     [call] = table.wanted()
     assert not await hall.clerk.run(Store.is_sent, game, call)
-    await hall.clerk.run(Store.note_sent, game, call)
+    await hall.clerk.run(Store.note_sent, game, [call])
     with closing((restarted := open_hall(tmp_path)).clerk):
         again = await restarted.table(game)
         assert again.wanted() == [call]

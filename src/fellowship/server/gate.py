@@ -26,13 +26,14 @@ class HomeGate:
 
     def __init__(self, server: uvicorn.Server) -> None:
         self.address: str | None = None
+        self.port = 0  # the server's own, once it runs
         self._server = server
         self._listener: asyncio.Server | None = None
         self._turning = asyncio.Lock()
 
     @property
     def origin(self) -> str | None:
-        return self.address and origin_at(self.address, self._port)
+        return self.address and origin_at(self.address, self.port)
 
     def choices(self) -> dict[str, str]:
         return home_addresses()
@@ -44,10 +45,10 @@ class HomeGate:
             if address not in self.choices():
                 raise Refusal("not_at_home")
             try:
-                socket = listen(address, self._port, or_another=False)
+                socket = listen(address, self.port, or_another=False)
             except OSError as error:
                 cause = os.strerror(error.errno or 0)
-                raise Refusal("cannot_listen", at=f"{address}:{self._port}", cause=cause) from None
+                raise Refusal("cannot_listen", at=f"{address}:{self.port}", cause=cause) from None
             await self._cut_off()
             self._listener = await asyncio.get_running_loop().create_server(
                 self._connection, sock=socket, backlog=self._server.config.backlog
@@ -77,10 +78,6 @@ class HomeGate:
                 connection.shutdown()
             else:
                 connection.transport.abort()  # to close would wait for one that does not read
-
-    @property
-    def _port(self) -> int:
-        return int(self._server.servers[0].sockets[0].getsockname()[1])
 
     def _connection(self) -> asyncio.Protocol:
         server = self._server

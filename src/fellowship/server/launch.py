@@ -16,8 +16,10 @@ from fellowship.server.clerk import ThreadClerk
 from fellowship.server.connection import Connection
 from fellowship.server.folder import DataFolder
 from fellowship.server.gate import HomeGate
+from fellowship.server.herald import AppriseHerald
 from fellowship.server.pool import ProcessPool
 from fellowship.web.app import create_app
+from fellowship.web.links import network_address, origin_at
 from fellowship.web.settings import Settings
 
 
@@ -37,12 +39,20 @@ class Server(uvicorn.Server):
         self._folder = folder
         self._clerk, self._pool = ThreadClerk(folder.path), ProcessPool()
         self._gate = HomeGate(self)
+        self._herald = AppriseHerald(folder.path, self._clerk, self._origin)
+        self._settings = settings
 
         class LimitedConnection(Connection):
             limits = settings.limits
 
         config = uvicorn.Config(
-            create_app(settings, self._clerk, self._pool, None if settings.shared else self._gate),
+            create_app(
+                settings,
+                self._clerk,
+                self._pool,
+                None if settings.shared else self._gate,
+                self._herald,
+            ),
             http=LimitedConnection,
             proxy_headers=bool(proxy),
             forwarded_allow_ips=proxy,
@@ -59,6 +69,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
+        self._gate.port = sockets[0].getsockname()[1] if sockets else self.config.port
         with closing(self._clerk):
             super().run(sockets)
 
@@ -67,6 +78,13 @@ class Server(uvicorn.Server):
         self._gate.close()
         await super().shutdown(sockets)
         self._pool.close()
+        await self._herald.close()
+
+    def _origin(self) -> str | None:
+        """Where other devices reach it just now."""
+        address = network_address(self._settings.host)
+        on_the_network = origin_at(address, self._gate.port) if address else self._gate.origin
+        return self._settings.public_url or on_the_network
 
     def take_over_the_process(self) -> None:
         """From here on Ctrl-C, SIGTERM and the closing of the terminal all end it in order."""

@@ -164,11 +164,18 @@ class Store:
         query = "SELECT 1 FROM calls_sent WHERE game = ? AND member = ? AND number >= ?"
         return bool(self.connection.execute(query, (game, call.member, call.number)).fetchall())
 
-    def note_sent(self, game: str, call: Call) -> None:
+    def note_sent(self, game: str, calls: list[Call]) -> None:
         with self.connection as db:
-            db.execute(
+            db.executemany(
                 "REPLACE INTO calls_sent SELECT id, ?, ? FROM games WHERE id = ?",
-                (call.member, call.number, game),
+                [(call.member, call.number, game) for call in calls],
+            )
+
+    def note_unsent(self, game: str, calls: list[Call]) -> None:
+        with self.connection as db:
+            db.executemany(
+                "UPDATE calls_sent SET number = ? WHERE game = ? AND member = ?",
+                [(call.number - 1, game, call.member) for call in calls],
             )
 
     def is_owner_key(self, key: str) -> bool:

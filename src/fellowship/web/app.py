@@ -13,20 +13,28 @@ from fellowship.table.clerk import Clerk
 from fellowship.table.pool import Pool
 from fellowship.web.errors import handle_errors
 from fellowship.web.guard import Guard
-from fellowship.web.host import Gate
+from fellowship.web.host import Gate, Herald
 from fellowship.web.models import Problem
 from fellowship.web.routes import ROUTERS, pages
 from fellowship.web.settings import Settings
 from fellowship.web.site import Site
 
 
-def create_app(settings: Settings, clerk: Clerk, pool: Pool, gate: Gate | None = None) -> FastAPI:
+def create_app(
+    settings: Settings,
+    clerk: Clerk,
+    pool: Pool,
+    gate: Gate | None = None,
+    herald: Herald | None = None,
+) -> FastAPI:
     """Whoever runs it gives it a way to store and a way to think, and closes them afterwards."""
-    site = Site(settings, clerk, pool, gate)
+    site = Site(settings, clerk, pool, gate, herald)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         clocks = [asyncio.create_task(each.keep_time()) for each in (site.hall, site.partner)]
+        if herald:
+            clocks.append(asyncio.create_task(herald.resume(site.hall)))
         yield
         for clock in clocks:
             clock.cancel()

@@ -24,14 +24,14 @@ _CODES: Final = {
     408: "too_slow",
     409: "stale not_started seat_taken no_request still_waiting not_online host_stays "
     "too_many_members too_many_moves damaged_game request_open no_gate not_at_home "
-    "cannot_listen",
+    "cannot_listen no_apprise no_address",
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
-    "invalid_position bad_save too_deep name_needed nothing_said off_script",
+    "invalid_position bad_save too_deep name_needed nothing_said off_script bad_address",
     429: "too_fast too_many_games too_many_connections",
     431: "headers_too_large",
     500: "failed",
-    503: "storage no_readable_game too_much_thinking thinking_failed",
+    503: "not_delivered storage no_readable_game too_much_thinking thinking_failed",
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
 _CAUSES: Final[dict[type[Exception], str]] = {

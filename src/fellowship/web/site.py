@@ -5,13 +5,15 @@ from fellowship.table.hall import Hall
 from fellowship.table.partner import Partner
 from fellowship.table.pool import Pool
 from fellowship.web.caches import TableCaches
-from fellowship.web.host import Gate
+from fellowship.web.host import Gate, Herald
 from fellowship.web.rates import Throttle
 from fellowship.web.settings import Settings
 
 
 class Site:
-    def __init__(self, settings: Settings, clerk: Clerk, pool: Pool, gate: Gate | None) -> None:
+    def __init__(
+        self, settings: Settings, clerk: Clerk, pool: Pool, gate: Gate | None, herald: Herald | None
+    ) -> None:
         limits = settings.limits
         self.settings = settings
         self.limits = limits
@@ -20,6 +22,9 @@ class Site:
         self.gate = gate
         self.partner = Partner(self.pool, settings.patience)
         self.hall.listeners.append(self.partner.hear)
+        self.herald = herald
+        if herald:
+            self.hall.listeners.append(herald.hear)
         self.caches = TableCaches()
         self.requests = Throttle(limits.requests)
         self.new_games = Throttle(limits.new_games)

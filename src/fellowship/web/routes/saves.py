@@ -64,6 +64,8 @@ async def rename_game(site: ThisSite, game: ManagedId, body: Renaming) -> Summar
 @router.delete("/api/games/{id}", status_code=204)
 async def delete_game(site: ThisSite, game: ManagedId) -> None:
     await site.hall.delete(game)
+    if site.herald:
+        await site.herald.forget(game)
 
 
 @router.get("/api/games/{id}/export", response_model=dict[str, Any])

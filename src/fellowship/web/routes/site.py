@@ -26,6 +26,7 @@ class Server(TypedDict):
     owner: bool
     shared: bool
     gate: bool  # whether its owner can let the home network in
+    herald: bool  # whether it can send messages to a table's group
     languages: Sequence[str]
 
 
@@ -38,7 +39,13 @@ async def health(site: ThisSite) -> Health:
 
 @router.get("/server")
 async def about_the_server(site: ThisSite, owner: IsOwner) -> Server:
-    return {"owner": owner, "shared": site.shared, "gate": bool(site.gate), "languages": LANGUAGES}
+    return {
+        "owner": owner,
+        "shared": site.shared,
+        "gate": bool(site.gate),
+        "herald": bool(site.herald),
+        "languages": LANGUAGES,
+    }
 
 
 @router.get("/words/{lang}", response_model=dict[str, Pattern])

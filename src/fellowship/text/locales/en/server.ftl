@@ -39,6 +39,10 @@ server-damaged-game = This game cannot be opened, because { $part ->
 server-no-gate = Who can reach this server was settled when it was started, by --host or --public-url.
 server-not-at-home = This computer does not have that address on a home network.
 server-cannot-listen = The network was not let in, because the server cannot listen at { $at }: { $cause }
+server-no-apprise = Messages need Apprise. In Fellowship’s folder on the server, run “make play EXTRAS=apprise”, or with pip: pip install '.[apprise]'
+server-bad-address = Apprise knows no service by that address, so nothing was changed. Paste the whole address of a webhook or a topic.
+server-no-address = This game has no address for messages.
+server-not-delivered = { $service } did not confirm the message. Check the address, or try again later.
 server-too-large = That is too large. The limit is { $kilobytes } kB.
 server-too-deep = The request is nested too deeply. The limit on levels is { $most }.
 server-illegal-move = The move was refused: { $cause }

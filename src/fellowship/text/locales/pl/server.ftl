@@ -39,6 +39,10 @@ server-damaged-game = Nie można otworzyć tej rozgrywki, bo { $part ->
 server-no-gate = O tym, kto ma dostęp do tego serwera, zdecydowała przy uruchomieniu opcja --host lub --public-url.
 server-not-at-home = Ten komputer nie ma takiego adresu w sieci domowej.
 server-cannot-listen = Nie udało się wpuścić sieci, bo serwer nie może nasłuchiwać pod adresem { $at }: { $cause }
+server-no-apprise = Wiadomości wymagają Apprise. W katalogu Fellowship na serwerze uruchom „make play EXTRAS=apprise” albo użyj pip: pip install '.[apprise]'
+server-bad-address = Apprise nie zna usługi o takim adresie, więc nic się nie zmieniło. Wklej cały adres webhooka albo tematu.
+server-no-address = Ta gra nie ma adresu dla wiadomości.
+server-not-delivered = Usługa { $service } nie potwierdziła wiadomości. Sprawdź adres albo spróbuj później.
 server-too-large = To za dużo danych. Limit wynosi { $kilobytes } kB.
 server-too-deep = Żądanie jest zbyt głęboko zagnieżdżone. Limit poziomów wynosi { $most }.
 server-illegal-move = Ruch odrzucony: { $cause }

@@ -1,6 +1,7 @@
 // Links that bring someone, or another device, to the table.
 
 import { svg } from "../art/svg.js";
+import { messagesNote } from "../hosting/messages.js";
 import { networkSwitch } from "../hosting/network.js";
 import { api } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
@@ -9,7 +10,7 @@ import { attempt, linkField, oneAtATime } from "../lib/forms.js";
 import { t } from "../lib/words.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
-/** @import {Link} from "payloads" */
+/** @import {Link, Server} from "payloads" */
 
 /** The blank border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -27,12 +28,12 @@ function qrCode(rows) {
 
 /**
  * A link, which follows the owner's switch for the home network.
+ * @param {Server} server
  * @param {string} label
  * @param {string} explanation
  * @param {() => Promise<Link>} ask
  */
-async function linkPanel(label, explanation, ask) {
-  const { owner, gate } = await api("GET", "/api/server");
+async function linkPanel({ owner, gate }, label, explanation, ask) {
   const network = owner && gate && (await networkSwitch(load));
   const shown = h("div", { class: "invitation" });
   const panel = h("div", { class: "invitation" }, network, shown);
@@ -62,13 +63,16 @@ export function invitation(connection, host) {
     await ask(true);
     await load("online-renewed");
   });
-  const load = async (/** @type {string} */ explanation) =>
+  async function load(/** @type {string} */ explanation) {
+    const server = await api("GET", "/api/server");
     fill(
       panel,
-      await linkPanel(t("online-invite-link"), t(explanation), ask),
+      await linkPanel(server, t("online-invite-link"), t(explanation), ask),
       host &&
         h("button", { class: "button", "data-key": "renew", onclick: renew }, t("online-renew")),
+      server.herald && (await messagesNote(connection.id, server.owner)),
     );
+  }
   attempt(() => load("online-invite-what"));
   return panel;
 }
@@ -76,8 +80,14 @@ export function invitation(connection, host) {
 /** @param {Connection} connection */
 export function moveToAnotherDevice(connection) {
   return attempt(async () => {
+    const server = await api("GET", "/api/server");
     const ask = () => connection.send("POST", "/handover");
-    const panel = await linkPanel(t("online-handover-link"), t("online-handover-what"), ask);
+    const panel = await linkPanel(
+      server,
+      t("online-handover-link"),
+      t("online-handover-what"),
+      ask,
+    );
     openDialog({ title: t("online-handover") }, panel);
   });
 }
