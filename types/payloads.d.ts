@@ -38,6 +38,20 @@ export type Actor = {
 };
 export type Admission = { id: string; token: string };
 export type Answer = State;
+export type Answering = {
+  characters?: ("ask" | "yes" | "no") | null;
+  frodo?: ("ask" | "yes" | "no") | null;
+  cards?: ("ask" | "yes" | "no") | null;
+  undo?: ("ask" | "yes" | "no") | null;
+  rolls?: ("ask" | "pass") | null;
+};
+export type Answers = {
+  characters?: "ask" | "yes" | "no";
+  frodo?: "ask" | "yes" | "no";
+  cards?: "ask" | "yes" | "no";
+  undo?: "ask" | "yes" | "no";
+  rolls?: "ask" | "pass";
+};
 export type Article = {
   id: string;
   section: string;
@@ -82,6 +96,12 @@ export type Box = {
   cards: { [key: string]: Card };
 };
 export type Branch = { step: number; seed?: number | null; manual_chance?: boolean };
+export type CallShown = {
+  name: string;
+  yours: boolean;
+  purpose: "wait" | "consent" | "undo" | "move" | "seat";
+  since: number;
+};
 export type CapturedEvent = {
   kind: "captured";
   character: string;
@@ -271,6 +291,13 @@ export type GameEndedEvent = {
   text: string | null;
   place: string | null;
 };
+export type Glance = {
+  summary: Summary;
+  host: boolean;
+  started: boolean;
+  wanted: CallShown[];
+  news: boolean;
+};
 export type Happening =
   | TurnBeganEvent
   | AbilityUsedEvent
@@ -438,7 +465,13 @@ export type Match = {
   marks: string[];
 };
 export type Means = { text: string; id: string };
-export type MemberShown = { id: number; name: string; host: boolean; present: boolean };
+export type MemberShown = {
+  id: number;
+  name: string;
+  host: boolean;
+  present: boolean;
+  looked: number | null;
+};
 export type Messages = { installed: boolean; service: string | null; failing: boolean };
 export type Move = {
   text: string;
@@ -533,6 +566,7 @@ export type Part = {
   way: number;
   text: string;
 };
+export type Past = { turn: number; position: Position; view: View };
 export type PaymentShown = { options: Means[]; chosen: string };
 export type Pile = { cards: number; skies_darken: boolean };
 export type Ping = { type: "ping" };
@@ -572,7 +606,8 @@ export type Position = {
 export type Preferences = {
   name?: string | null;
   stop?: ("always" | "danger" | "never") | null;
-  agrees?: boolean | null;
+  answers?: Answering | null;
+  passing?: boolean | null;
 };
 export type Preview = {
   objectives: string[];
@@ -603,6 +638,7 @@ export type Refused = {
   move: string | null;
   member: number | null;
   name: string;
+  standing: boolean;
 };
 export type RegionDrawn = { label: [number, number]; watch: [number, number]; tint: string };
 export type Remark = { text: string };
@@ -830,11 +866,13 @@ export type Summary = {
   manual_chance: boolean;
   seed: number | null;
   lesson?: string | null;
+  slow?: boolean;
 };
 export type TableShown = {
   revision: number;
   title: string;
   online: boolean;
+  slow: boolean;
   started: boolean;
   names: string[];
   seats: SeatShown[];
@@ -844,6 +882,7 @@ export type TableShown = {
 };
 export type Taking = { name?: string | null };
 export type Target = { kind: "location" | "region" | "character" | "card"; id: string };
+export type Tempo = { slow: boolean };
 export type Threat = { next_card: number; cards: number; needs_darkening: boolean };
 export type ThreatRoseEvent = {
   kind: "threat_rose";
@@ -957,7 +996,6 @@ export type View = {
   pips: Pips | null;
   forecast: Forecast | null;
   roll: Odds | null;
-  stops: ("always" | "danger" | "never")[];
   supply: { [key: string]: number };
   player_cards: number;
   shadow_cards: number;
@@ -972,7 +1010,10 @@ export type You = {
   host: boolean;
   seats: number[];
   stop: "always" | "danger" | "never";
-  agrees: boolean;
+  answers: Answers;
+  passing: boolean;
+  goes_on: string | null;
+  seen: number | null;
   may: Rights;
   may_force: boolean;
   spectator: boolean;
@@ -991,6 +1032,7 @@ export type Routes = {
   "POST /api/imports": { answer: Admission };
   "POST /api/games/{id}/branches": { body: Branch; answer: Admission };
   "POST /api/games/{id}/share": { body: Sharing; answer: Answer };
+  "PUT /api/games/{id}/tempo": { body: Tempo; answer: Answer };
   "POST /api/games/{id}/invite": { body: Inviting | null; answer: Link };
   "POST /api/games/{id}/handover": { answer: Link };
   "GET /api/games/{id}/lobby": { answer: Lobby };
@@ -1012,6 +1054,9 @@ export type Routes = {
   "DELETE /api/games/{id}/requests/{number}": { answer: Answer };
   "POST /api/games/{id}/chat": { body: Remark; answer: null };
   "POST /api/games/{id}/point": { body: Pointing; answer: null };
+  "GET /api/games/{id}/glance": { answer: Glance };
+  "PUT /api/games/{id}/seen": { body: Versioned; answer: null };
+  "GET /api/games/{id}/past/{moment}": { answer: Past };
   "POST /api/games/{id}/journey": { body: Journey; answer: JourneyShown };
   "GET /api/games/{id}/review": { answer: Account };
   "GET /api/games/{id}/review/moments/{moment}": { answer: View };

@@ -60,6 +60,21 @@ async def online_table(hall, stop="danger", **changes):
     return table
 
 
+async def slow_table(hall, stop="danger", **changes):
+    """The same, played over days. Nobody is connected."""
+    table = await online_table(hall, stop, **changes)
+    async with table.changing() as draft:
+        seating.set_slow(draft, True)
+    table.presence.disconnect(HOST)
+    table.presence.disconnect(GUEST)
+    return table
+
+
+async def leave_word(table, member, **answers):
+    async with table.changing() as draft:
+        vars(draft.company.member(member).answers).update(answers)
+
+
 async def play(table, member, *moves, version=None):
     async with table.changing() as draft:
         version = draft.version if version is None else version

@@ -12,7 +12,7 @@ from fellowship.coach import advise
 from fellowship.history import Chronicle, Setup
 from fellowship.table import playing, seating
 from fellowship.table.company import HOST
-from fellowship.table.partner import Partner
+from fellowship.table.partner import Partner, _duty
 from fellowship.table.presence import Patience
 from tests.table.tables import (
     ATTACK,
@@ -23,12 +23,14 @@ from tests.table.tables import (
     answer,
     force,
     held,
+    leave_word,
     online_table,
     open_hall,
     play,
     played,
     position,
     refused,
+    slow_table,
     undo,
     until,
 )
@@ -330,3 +332,24 @@ async def test_it_stands_in_for_a_player_and_keeps_the_seat_for_them(hall):
     company = table.sitting.company
     assert (company.computer_seats, company.seats_of(GUEST)) == ([], [1])
     assert table.sitting.chronicle.names == ["Host", "Guest"]
+
+
+async def test_at_a_slow_table_it_plays_unwatched_after_a_restart_and_waits_for_consent(
+    hall, tmp_path, plans
+):
+    table = await slow_table(hall, **ITS_TURN)
+    async with table.changing() as draft:
+        seating.seat_computer(draft, 1, "en")
+        draft.company.pace = "instant"
+    plans += [WITH_FRODO, ALONE]
+    restarted = open_hall(tmp_path, away=0)
+    async with partnered(restarted) as desk:
+        await restarted.resume()
+        await until(lambda: desk.jobs)
+        again = await restarted.table(table.sitting.id)
+        await until(lambda: held(again))
+        assert (held(again), _duty(again)) == (("consent", [0]), None)
+        await leave_word(again, HOST, frodo="no")
+        await until(lambda: len(played(again)) >= len(ALONE))
+        assert played(again)[:2] == ALONE
+    restarted.clerk.close()

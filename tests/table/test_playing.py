@@ -152,7 +152,7 @@ async def test_a_journey_with_anothers_character_is_asked_and_undone_as_one(hall
 async def test_a_player_can_agree_in_advance(hall):
     table = await online_table(hall)
     async with table.changing() as draft:
-        draft.company.member(GUEST).agrees = True
+        draft.company.member(GUEST).answers.cards = "yes"
     await play(table, HOST, FELLOWSHIP)
     assert played(table) == [FELLOWSHIP]
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from fellowship.history import Pace, Stop
 from fellowship.table.keys import derived, digest, new_secret
@@ -17,6 +17,18 @@ MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes 
 RequestKind = Literal["wait", "consent", "undo"]
 # To answer a request, to make a move, or, for the host, to find a player for a free seat.
 Purpose = Literal[RequestKind, "move", "seat"]
+Use = Literal["characters", "frodo", "cards", "unknown"]  # of another player's; tokens are cards
+Reply = Literal["ask", "yes", "no"]
+
+
+class Answers(BaseModel):
+    """A member's standing answers."""
+
+    characters: Reply = "ask"  # other than Frodo, to being moved
+    frodo: Reply = "ask"
+    cards: Reply = "ask"  # and tokens, to being taken, given or spent
+    undo: Reply = "ask"
+    rolls: Literal["ask", "pass"] = "ask"
 
 
 class Call(BaseModel):
@@ -36,10 +48,20 @@ class Member(BaseModel):
     id: int
     name: str = ""
     stop: Stop = "danger"
-    agrees: bool = False  # in advance, to whatever would need their consent
+    answers: Answers = Answers()
+    passing: bool = False  # at every stop, until their next turn begins
     tokens: dict[str, str | None] = {}  # each token's digest, with that of its invitation
     handover: str | None = None
+    arrived: int | None = None  # the version at which they came to an online table
     call: Call | None = None  # the latest
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_earlier_schemas(cls, stored: Any) -> Any:
+        """Before version 3, a member agreed in advance to everything or to nothing."""
+        if isinstance(stored, dict) and stored.get("agrees"):
+            return stored | {"answers": Answers(characters="yes", frodo="yes", cards="yes")}
+        return stored
 
     def new_token(self) -> str:
         token = new_secret()
@@ -79,6 +101,7 @@ class Request(BaseModel):
     agreed: list[int] = []
     asked: float = 0.0
     contested: list[str] = []  # the moves that a no is to
+    uses: dict[int, list[Use]] = {}  # of each seat that is asked for consent
     put_off: Request | None = None  # the wait that this interrupted, which then resumes
 
 
@@ -86,6 +109,7 @@ class Company(BaseModel):
     """Stored as JSON: a new field needs a default, and any other change a migration."""
 
     online: bool = False
+    slow: bool = False  # played over days: it waits for those who are away
     started: bool = True
     seats: list[Seat]
     members: list[Member]

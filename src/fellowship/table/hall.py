@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -11,7 +12,8 @@ from fellowship.history import Chronicle
 from fellowship.table import calls
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import HOST
-from fellowship.table.presence import Patience, Presence
+from fellowship.table.presence import Look, Patience, Presence
+from fellowship.table.refusal import Refusal
 from fellowship.table.seating import seat_computer
 from fellowship.table.sitting import Sitting
 from fellowship.table.store import ChatLine, Store
@@ -53,14 +55,16 @@ class Hall:
         for seat in chronicle.computers:
             seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()
-        calls.note(sitting, Presence(self._patience, self._opened))
+        calls.note(sitting, self._presence(sitting))
         await self.clerk.run(Store.add, sitting, self._most_games)
-        return self._used(self._lay(sitting, ())), token
+        return self._used(self._lay(sitting, (), {})), token
 
     async def table(self, game: str) -> Table:
         if (table := self._tables.get(game)) is None:
-            sitting, chat = await self.clerk.run(lambda store: (store.load(game), store.chat(game)))
-            table = self._tables.get(game) or self._lay(sitting, chat)
+            stored = await self.clerk.run(
+                lambda store: (store.load(game), store.chat(game), store.looks(game))
+            )
+            table = self._tables.get(game) or self._lay(*stored)
         return self._used(table)
 
     async def delete(self, game: str) -> None:
@@ -69,7 +73,15 @@ class Hall:
             self._last_used.pop(table, None)
             table.close()
 
+    async def resume(self) -> None:
+        """Let the listeners hear of each slow game, which goes on with nobody there to open it."""
+        with suppress(Refusal):  # a fault of the disk is told to whoever next asks for a game
+            for game in await self.clerk.run(Store.slow_games):
+                with suppress(Refusal):
+                    await self.table(game)
+
     async def keep_time(self) -> None:
+        await self.resume()
         while True:
             await asyncio.sleep(self._patience.tick)
             await self.tick()
@@ -85,8 +97,12 @@ class Hall:
         for failure in filter(None, await asyncio.gather(*ticks, return_exceptions=True)):
             log.error("a held move could not be played", exc_info=failure)
 
-    def _lay(self, sitting: Sitting, chat: Iterable[ChatLine]) -> Table:
-        table = Table(sitting, chat, self.clerk, Presence(self._patience, self._opened))
+    def _presence(self, sitting: Sitting) -> Presence:
+        return Presence(self._patience, self._opened, sitting.updated)
+
+    def _lay(self, sitting: Sitting, chat: Iterable[ChatLine], looks: Mapping[int, Look]) -> Table:
+        table = Table(sitting, chat, self.clerk, self._presence(sitting))
+        table.presence.looks.update(looks)
         self._tables[sitting.id] = table
         table.listeners += self.listeners
         table.announce(None)

@@ -31,6 +31,7 @@ class Refused(TypedDict):
     move: str | None
     member: int | None  # who said it; None for the computer
     name: str
+    standing: bool  # it was said in advance
 
 
 class Lapsed(TypedDict):
@@ -48,7 +49,7 @@ class Pong(TypedDict):
 Notice = Chat | Pointed | Refused | Lapsed | Pong
 
 
-def refused(request: Request, member: int | None, name: str) -> Refused:
+def refused(request: Request, member: int | None, name: str, standing: bool = False) -> Refused:
     return {
         "type": "refused",
         "kind": request.kind,
@@ -58,4 +59,5 @@ def refused(request: Request, member: int | None, name: str) -> Refused:
         "move": next(iter(request.moves), None),
         "member": member,
         "name": name,
+        "standing": standing,
     }

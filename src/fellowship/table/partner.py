@@ -156,13 +156,15 @@ def _duty(table: Table) -> Duty | None:
     seats = company.computer_seats
     if not seats or table.deleted or not company.started:
         return None
-    if all(presence.away(member.id) for member in company.members):
+    awaited_later = company.slow and any(seat.member is not None for seat in company.seats)
+    if not awaited_later and all(presence.away(member.id) for member in company.members):
         return None  # the game keeps until somebody is back to see it
     # A program that plays with manual chance has no screen on which to tick anything off.
     if (presence.shown or company.ticked_off) and orders.waiting(sitting) is not None:
         return None
     if request and request.by is None:
-        needed = request.kind == "consent" and playing.deserted(sitting, presence, request)
+        gives_up = request.kind == "consent" and not company.slow
+        needed = gives_up and playing.deserted(sitting, presence, request)
     elif request:
         needed = any(seat in seats for seat in playing.awaited(sitting, presence, request))
     else:

@@ -7,12 +7,12 @@ from typing import Final
 from fellowship import IllegalMove, Move, insight
 from fellowship.history import Chronicle
 from fellowship.insight import CLOSING
-from fellowship.table.company import Member, Request, Seat
+from fellowship.table import notices, standing
+from fellowship.table.company import HOST, Member, Request, Use
 from fellowship.table.consent import asking_alike
 from fellowship.table.presence import Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.table.stops import stops_here
 
 END_ACTIONS: Final = "end_actions"
 
@@ -33,20 +33,20 @@ def propose(
     texts: Sequence[str],
 ) -> None:
     """As `play`, for whoever holds these seats, be it a computer."""
-    trial, concerned, contested = draft.chronicle.copy(), set(), []
+    trial, contested = draft.chronicle.copy(), []
+    uses: dict[int, list[Use]] = {}
     for number, text in enumerate(texts, 1):
         move = _legal(trial, text, seats)
         if others := insight.to_be_asked(trial.game, move) - set(seats):
-            concerned |= others
+            for seat, used in standing.uses(trial.game, move, others).items():
+                uses[seat] = sorted({*uses.get(seat, ()), *used})
             contested += asking_alike(trial.game, move, others)
         # Were the next move refused after a roll, its sender would have seen the dice for free.
         revealed_early = trial.play(move)["reveals"] and number < len(texts)
         if revealed_early or (move.verb in CLOSING and len(texts) > 1):
             raise Refusal("illegal_series", move=text)
-    request = Request(
-        kind="consent", by=by, seat=move.seat, moves=list(texts), seats=sorted(concerned)
-    )
-    request.contested = contested
+    request = Request(kind="consent", by=by, seat=move.seat, moves=list(texts), seats=sorted(uses))
+    request.contested, request.uses = contested, uses
     if move.verb in CLOSING:
         company = draft.company
         request.kind = "wait"
@@ -113,21 +113,22 @@ def turn_down(draft: Sitting) -> None:
 
 
 def force(draft: Sitting, presence: Presence, member: int, number: int) -> None:
-    """Stop waiting: for one's own request, or on behalf of the computer.
+    """Stop waiting: for one's own request or the computer's; at a slow table, as the host.
 
-    Silence is never consent: a journey is made without the silent, and any other move is not made.
+    Silence is never consent: one's own journey is made without the silent, and any other move is
+    not made.
     """
     request = _open_request(draft, number)
-    if not _has_a_hand_in(draft, member, request):
-        raise Refusal("not_your_request")
+    if not _has_a_hand_in(draft, presence, member, request):
+        raise Refusal("host_only" if draft.company.slow else "not_your_request")
     if not forceable(draft, presence, request):
         raise Refusal("still_waiting")
-    if request.kind != "consent":
+    if request.kind == "wait" or (request.kind == "undo" and not draft.company.slow):
         request.agreed = request.seats
         return
     silent = awaited(draft, presence, request)
     turn_down(draft)
-    if request.by is not None and (
+    if request.by == member and (
         rest := insight.leaving_behind(draft.chronicle.game, request.moves, silent)
     ):
         propose(draft, presence, member, draft.company.seats_of(member), rest)
@@ -139,32 +140,51 @@ def withdraw(draft: Sitting, member: int, number: int) -> None:
     draft.company.close_request()
 
 
-def settle(draft: Sitting, presence: Presence) -> None:
-    """Carry out the held request if nobody is awaited any more."""
+def settle(draft: Sitting, presence: Presence) -> list[notices.Refused]:
+    """Drop the held request at a standing no, or carry it out if nobody is awaited any more."""
+    request, refusals = draft.company.request, []
+    if request and (member := _said_no(draft, presence, request)):
+        refusals.append(notices.refused(request, member.id, member.name, standing=True))
+        turn_down(draft)
     request = draft.company.request
     if request and not awaited(draft, presence, request):
         draft.company.request = None
         _carry_out(draft, request)
+    return refusals
+
+
+def _said_no(sitting: Sitting, presence: Presence, request: Request) -> Member | None:
+    company = sitting.company
+    for seat in awaited(sitting, presence, request) if request.kind != "wait" else ():
+        if (holder := company.seats[seat].member) is not None:
+            member = company.member(holder)
+            if standing.reply(member, request, seat) == "no":
+                return member
+    return None
 
 
 def awaited(sitting: Sitting, presence: Presence, request: Request) -> list[int]:
     """The seats whose answer is still needed. Nobody answers for a free seat, or to themselves."""
     company = sitting.company
 
-    def has_a_say(seat: Seat) -> bool:
+    def has_a_say(number: int) -> bool:
+        seat = company.seats[number]
         if seat.computer:
             return request.by is not None and request.kind != "undo"
         if seat.member is None or seat.member == request.by:
             return False
-        return _has_a_say(sitting, presence, request, company.member(seat.member))
+        member = company.member(seat.member)
+        if request.kind != "wait":
+            return standing.reply(member, request, number) != "yes"
+        skipped = company.online and not company.slow and presence.away(member.id)
+        return not skipped and standing.stops_for(sitting, member)
 
-    unheard = (seat for seat in request.seats if seat not in request.agreed)
-    return [seat for seat in unheard if has_a_say(company.seats[seat])]
+    return [seat for seat in request.seats if seat not in request.agreed and has_a_say(seat)]
 
 
 def forceable(sitting: Sitting, presence: Presence, request: Request) -> bool:
     """Whether the table need wait no longer for an answer."""
-    if request.kind == "wait" or request.by is None:
+    if (request.kind == "wait" or request.by is None) and not sitting.company.slow:
         return time.time() - request.asked >= presence.patience.wait
     return deserted(sitting, presence, request)
 
@@ -173,27 +193,25 @@ def may_force(sitting: Sitting, presence: Presence, member: int) -> bool:
     """Whether `force` would take the open request from this member now."""
     if not (request := sitting.company.request):
         return False
-    return _has_a_hand_in(sitting, member, request) and forceable(sitting, presence, request)
+    asked = sitting, presence, request
+    return _has_a_hand_in(sitting, presence, member, request) and forceable(*asked)
 
 
-def _has_a_hand_in(sitting: Sitting, member: int, request: Request) -> bool:
-    return request.by in (member, None) and not sitting.company.is_spectator(member)
+def _has_a_hand_in(sitting: Sitting, presence: Presence, member: int, request: Request) -> bool:
+    company = sitting.company
+    if company.is_spectator(member):
+        return False
+    if not company.slow:
+        return request.by in (member, None)
+    # The others must be able to finish the game when it is the host who has gone for good.
+    holders = (company.seats[seat].member for seat in awaited(sitting, presence, request))
+    return member == HOST or all(who is None or presence.gone(who) for who in (HOST, *holders))
 
 
 def deserted(sitting: Sitting, presence: Presence, request: Request) -> bool:
     """Whether all the people who are awaited have left."""
     holders = (sitting.company.seats[seat].member for seat in awaited(sitting, presence, request))
     return all(holder is None or presence.away(holder) for holder in holders)
-
-
-def _has_a_say(sitting: Sitting, presence: Presence, request: Request, member: Member) -> bool:
-    if request.kind == "undo":
-        return True
-    if request.kind == "consent":
-        return not member.agrees
-    if presence.away(member.id) and sitting.company.online:
-        return False
-    return stops_here(sitting.chronicle.game, member.stop)
 
 
 def ready(draft: Sitting, member: int, version: int) -> list[int]:

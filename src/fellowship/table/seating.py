@@ -15,6 +15,7 @@ def join(draft: Sitting, code: str, name: str, seat: int | None) -> str:
         member.handover = None
     elif company.invites(code):
         member = company.admit(_name(name))
+        member.arrived = draft.version
         if seat is not None:
             take_seat(draft, member.id, seat, None)
     else:
@@ -25,7 +26,16 @@ def join(draft: Sitting, code: str, name: str, seat: int | None) -> str:
 def share(draft: Sitting, name: str) -> None:
     """Open a game at one screen to others."""
     draft.company.online = True
+    draft.company.member(HOST).arrived = draft.version
     rename(draft, draft.company.member(HOST), name)
+
+
+def set_slow(draft: Sitting, slow: bool) -> None:
+    if not draft.company.online:
+        raise Refusal("not_online")
+    if draft.company.lesson:  # its luck is dealt a move at a time
+        raise Refusal("off_script")
+    draft.company.slow = slow
 
 
 def rename(draft: Sitting, member: Member, name: str) -> None:
@@ -57,7 +67,8 @@ def free_seat(draft: Sitting, presence: Presence, member: int, number: int) -> N
 def may_free(company: Company, presence: Presence, member: int, number: int) -> bool:
     seat = company.seat(number)
     # The others must be able to finish the game when it is the host who has left.
-    abandoned = presence.away(HOST) and (seat.member is None or presence.away(seat.member))
+    has_left = presence.gone if company.slow else presence.away
+    abandoned = has_left(HOST) and (seat.member is None or has_left(seat.member))
     return member in (HOST, seat.member) or (abandoned and bool(company.seats_of(member)))
 
 
@@ -124,7 +135,11 @@ def _vacate(draft: Sitting, number: int) -> None:
 
     if request and made_here(request.put_off):
         request.put_off = None
-    if made_here(request):
+    # Losing a seat is no answer to what its player was asked.
+    unanswered = (
+        request and request.kind != "wait" and number in {*request.seats} - {*request.agreed}
+    )
+    if made_here(request) or (company.slow and seat.member is not None and unanswered):
         company.close_request()
     seat.member = seat.computer = None
     if not company.started:

@@ -36,6 +36,7 @@ class Sitting:
         company.pace, company.computer_paused = settings.pace, settings.computer_paused
         company.former_names = list(chronicle.former_names)  # so far each moment is its version
         version, now = len(chronicle.entries), time.time()
+        company.member(HOST).arrived = version if online else None
         stamps = list(range(1, version + 1))
         turn = 1 + turns_begun(chronicle.entries)
         return cls(secrets.token_hex(8), chronicle, company, version, stamps, turn, now, now)
@@ -57,12 +58,18 @@ class Sitting:
             self.version += 1
             self.stamps = self.stamps[:kept] + [self.version] * (len(new) - kept)
             self.turn += turns_begun(new[kept:]) - turns_begun(old[kept:])
+            if self.turn > former.turn:
+                self._begin_turn()
             self.company.request = None
             self.updated = time.time()
         if self.chronicle.names != former.chronicle.names:
             self._remember_names(former)
-        self.writes += 1
         return kept
+
+    def _begin_turn(self) -> None:
+        holder = self.company.seats[self.position["turn"]["player"]].member
+        if holder is not None:
+            self.company.member(holder).passing = False
 
     def _remember_names(self, former: Sitting) -> None:
         known = self.company.former_names
@@ -129,4 +136,5 @@ class Sitting:
             manual_chance=chronicle.setup.manual_chance,
             seed=self.setup.seed,
             lesson=self.company.lesson,
+            slow=self.company.slow,
         )

@@ -9,11 +9,14 @@ def stops_here(game: Game, stop: Stop) -> bool:
 
     A roll always waits for them, and so does a step that would lose the game.
     """
-    if stop == "always" or insight.is_rolling(game):
-        return True
-    if (move := insight.way_on(game)) and insight.Trial(game, move).loses:
+    if stop == "always" or insight.is_rolling(game) or going_on_loses(game):
         return True
     return stop == "danger" and odds.in_danger(game)
+
+
+def going_on_loses(game: Game) -> bool:
+    move = insight.way_on(game)
+    return move is not None and insight.Trial(game, move).loses
 
 
 def unasked(game: Game, stop: Stop) -> Move | None:

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 from fellowship.history import Chronicle, Entry, Setup, turns_begun
 from fellowship.table.company import HOST, Call, Company
 from fellowship.table.keys import digest
+from fellowship.table.presence import Look
 from fellowship.table.refusal import Refusal
 from fellowship.table.schema import DATABASE, connect
 from fellowship.table.sitting import Sitting
@@ -133,14 +134,37 @@ class Store:
             if not db.execute("DELETE FROM games WHERE id = ?", (game,)).rowcount:
                 raise Refusal("no_game")
 
-    def summaries(self, limit: int, offset: int) -> list[Summary | Damaged]:
+    def summaries(
+        self, limit: int, offset: int, only_online: bool = False
+    ) -> list[Summary | Damaged]:
         """The games that were last played come first. The tutorial's are left out."""
+        wanted = _fact("online") if only_online else "1"
         rows = self.connection.execute(
-            f"SELECT id, summary FROM games WHERE {_IS_GAME} = 1 "
+            f"SELECT id, summary FROM games WHERE {_IS_GAME} = 1 AND {wanted} "
             "ORDER BY updated DESC LIMIT ? OFFSET ?",
             (limit, offset),
         )
         return [_listed(game, summary) for game, summary in rows]
+
+    def slow_games(self) -> list[str]:
+        """The ids of those that are unfinished."""
+        query = f"SELECT id FROM games WHERE {_fact('slow')} AND {_fact('outcome')} IS NULL"
+        rows = self.connection.execute(query)
+        return [game for [game] in rows]
+
+    def looks(self, game: str) -> dict[int, Look]:
+        query = (
+            "SELECT member, CAST(version AS INTEGER), CAST(at AS REAL) FROM looks WHERE game = ?"
+        )
+        rows = self.connection.execute(query, (game,))
+        return {member: Look(version, at) for member, version, at in rows}
+
+    def note_look(self, game: str, member: int, look: Look) -> None:
+        with self.connection as db:
+            db.execute(
+                "REPLACE INTO looks SELECT id, ?, ?, ? FROM games WHERE id = ?",
+                (member, *look, game),
+            )
 
     def chat(self, game: str) -> list[ChatLine]:
         """A damaged line is left out, rather than keep anybody from the game."""
@@ -207,6 +231,11 @@ class Store:
                 for number in range(start, len(entries))
             ],
         )
+
+
+def _fact(field: str) -> str:
+    """SQL for a field of a game's summary. A damaged one must not fail the query."""
+    return f"(CASE WHEN json_valid(summary) THEN json_extract(summary, '$.{field}') END)"
 
 
 @contextmanager

@@ -27,6 +27,7 @@ class Summary(BaseModel):
     manual_chance: bool
     seed: int | None
     lesson: str | None = None
+    slow: bool = False
 
 
 class Damaged(BaseModel):

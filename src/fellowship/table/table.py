@@ -9,11 +9,11 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from fellowship.coach import Advice
 from fellowship.history import label
-from fellowship.table import calls, lessons, playing
+from fellowship.table import calls, lessons, onward, playing
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import Call, Member
 from fellowship.table.notices import Notice
-from fellowship.table.presence import Presence
+from fellowship.table.presence import Look, Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
 from fellowship.table.store import CHAT_KEPT, ChatLine, Store
@@ -60,13 +60,7 @@ class Table:
                 raise Refusal("no_game")
             draft = self.sitting.copy()
             yield draft
-            # A request lapses with the position that it was about.
-            if draft.chronicle.entries == self.sitting.chronicle.entries:
-                playing.settle(draft, self.presence)
-            lessons.keep_to_script(draft, self.sitting)
-            unanswered = draft.company.request
-            kept = draft.follow(self.sitting)
-            calls.note(draft, self.presence)
+            kept, notices = self._complete(draft)
             # A write cannot be called back, so memory must follow it even if the caller gives up.
             commit = asyncio.create_task(self._commit(draft, kept))
             try:
@@ -75,9 +69,8 @@ class Table:
                 with suppress(Refusal):  # and the next change must start from what was written
                     await asyncio.shield(commit)
                 raise
-            # A wait that ends in a play has done what it was for.
-            if unanswered and unanswered.kind != "wait" and not draft.company.request:
-                self.announce({"type": "lapsed", "by": unanswered.by, "seat": unanswered.seat})
+            for notice in notices:
+                self.announce(notice)
 
     def wanted(self) -> list[Call]:
         """Who is wanted now, and for what."""
@@ -124,6 +117,19 @@ class Table:
             self.chat.append(line)
         self.announce({"type": "chat", "lines": [line]})
 
+    def seen_by(self, member: int) -> int | None:
+        """The version up to which the member has followed the game, if that is known."""
+        look = self.presence.looks.get(member)
+        return look.version if look else self.sitting.company.member(member).arrived
+
+    async def note_seen(self, member: int, version: int) -> None:
+        """The member has followed the game this far. No device takes back what another showed."""
+        async with self._lock:
+            version = min(max(version, self.seen_by(member) or 0), self.sitting.version)
+            look = Look(version, time.time())
+            await self._clerk.run(Store.note_look, self.sitting.id, member, look)
+            self.presence.looks[member] = look
+
     def intend(self, intent: Intent) -> None:
         self.intent = intent
         self._changed()
@@ -146,6 +152,23 @@ class Table:
         """The game has been deleted."""
         self.deleted = True
         self._changed()
+
+    def _complete(self, draft: Sitting) -> tuple[int, list[Notice]]:
+        """Add what follows from a change. Returns how many entries stay, and what to announce."""
+        notices: list[Notice] = []
+        # A request lapses with the position that it was about.
+        if draft.chronicle.entries == self.sitting.chronicle.entries:
+            notices += playing.settle(draft, self.presence)
+        lessons.keep_to_script(draft, self.sitting)
+        unanswered = draft.company.request
+        kept = draft.follow(self.sitting)
+        # A wait that ends in a play has done what it was for.
+        if unanswered and unanswered.kind != "wait" and not draft.company.request:
+            notices.append({"type": "lapsed", "by": unanswered.by, "seat": unanswered.seat})
+        onward.go_on(draft, self.presence)
+        calls.note(draft, self.presence)
+        draft.writes += 1
+        return kept, notices
 
     async def _commit(self, draft: Sitting, kept: int) -> None:
         try:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from fellowship.coach import Plan
 from fellowship.history import Pace, Setup, Stop
 from fellowship.insight import Position
-from fellowship.table.company import RequestKind
+from fellowship.table.company import Answers, RequestKind
 from fellowship.table.sequel import Sequel
 from fellowship.table.summary import Outcome
 from fellowship.tutorial import Standing
@@ -32,6 +32,7 @@ class MemberShown(TypedDict):
     name: str
     host: bool
     present: bool
+    looked: float | None  # when they last did
 
 
 class RequestShown(RequestTold):
@@ -62,6 +63,7 @@ class TableShown(TypedDict):
     revision: int
     title: str
     online: bool
+    slow: bool
     started: bool
     names: list[str]
     seats: list[SeatShown]
@@ -83,7 +85,10 @@ class You(TypedDict):
     host: bool
     seats: list[int]
     stop: Stop
-    agrees: bool
+    answers: Answers
+    passing: bool  # until their next turn
+    goes_on: str | None  # the move that their screen makes unasked, once no request is open
+    seen: int | None  # the version up to which they have followed the game
     may: Rights
     may_force: bool  # the open request
     spectator: bool

@@ -7,8 +7,9 @@ from pydantic import RootModel
 from pydantic_core import to_json
 
 from fellowship.coach import shown
-from fellowship.table import lessons, orders, playing, seating
-from fellowship.table.company import HOST, Request
+from fellowship.table import lessons, onward, orders, playing, seating
+from fellowship.table.company import HOST, Member, Request
+from fellowship.table.presence import Presence
 from fellowship.table.sequel import sequel
 from fellowship.table.sitting import Sitting
 from fellowship.table.table import Table
@@ -19,6 +20,7 @@ from fellowship.web.shown import (
     Computer,
     ComputersPlan,
     LegalMove,
+    MemberShown,
     RequestShown,
     State,
     TableShown,
@@ -119,6 +121,7 @@ def table_shown(table: Table) -> TableShown:
         "revision": table.revision,
         "title": sitting.chronicle.title,
         "online": company.online,
+        "slow": company.slow,
         "started": company.started,
         "names": names,
         "seats": [
@@ -130,12 +133,20 @@ def table_shown(table: Table) -> TableShown:
             }
             for name, seat in zip(names, company.seats, strict=True)
         ],
-        "members": [
-            {"id": m.id, "name": m.name, "host": m.id == HOST, "present": presence.connected(m.id)}
-            for m in company.members
-        ],
+        "members": [_member(each, presence) for each in company.members],
         "computer": _computer(table),
         "request": _request(table, request) if request else None,
+    }
+
+
+def _member(member: Member, presence: Presence) -> MemberShown:
+    look = presence.looks.get(member.id)
+    return {
+        "id": member.id,
+        "name": member.name,
+        "host": member.id == HOST,
+        "present": presence.connected(member.id),
+        "looked": look.at if look else None,
     }
 
 
@@ -181,12 +192,16 @@ def _you(table: Table, member: int) -> You:
     company = table.sitting.company
     you, seats = company.member(member), range(len(company.seats))
     asker = company, table.presence, member
+    unasked = onward.unasked(table.sitting, you)
     return {
         "member": member,
         "host": member == HOST,
         "seats": company.seats_of(member),
         "stop": you.stop,
-        "agrees": you.agrees,
+        "answers": you.answers,
+        "passing": you.passing,
+        "goes_on": unasked.text if unasked else None,
+        "seen": table.seen_by(member),
         "may": {
             "free": [seat for seat in seats if seating.may_free(*asker, seat)],
             "hand_over": [seat for seat in seats if seating.may_give_to_computer(*asker, seat)],

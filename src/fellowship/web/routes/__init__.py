@@ -1,6 +1,7 @@
 """One module for each group of routes. A new one is listed here."""
 
 from fellowship.web.routes import (
+    absence,
     companion,
     games,
     learn,
@@ -24,6 +25,7 @@ ROUTERS = (
     messages.router,
     network.router,
     talk.router,
+    absence.router,
     preview.router,
     review.router,
     partner.router,

@@ -1,11 +1,13 @@
 """Invitations, members and seats."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from fellowship.history import Stop
 from fellowship.table import seating
-from fellowship.table.company import HOST
+from fellowship.table.company import HOST, Reply
 from fellowship.table.refusal import Refusal
 from fellowship.table.summary import Summary
 from fellowship.web.access import Code, Hosting, Seated, ThisSite
@@ -30,10 +32,25 @@ class Joining(Body):
     seat: int | None = None
 
 
+class Tempo(Body):
+    slow: bool
+
+
+class Answering(Body):
+    """The standing answers that change."""
+
+    characters: Reply | None = None
+    frodo: Reply | None = None
+    cards: Reply | None = None
+    undo: Reply | None = None
+    rolls: Literal["ask", "pass"] | None = None
+
+
 class Preferences(Body):
     name: Name | None = None
     stop: Stop | None = None
-    agrees: bool | None = None
+    answers: Answering | None = None
+    passing: bool | None = None
 
 
 class Taking(Body):
@@ -50,6 +67,14 @@ async def share_game(at: Hosting, body: Sharing, wanted: Wants) -> Response:
     """Make a game at one screen an online one. The host keeps every seat until freeing it."""
     async with at.table.changing() as draft:
         seating.share(draft, body.name)
+    return await answer(at, wanted)
+
+
+@router.put("/tempo", response_model=Answer)
+async def set_tempo(at: Hosting, body: Tempo, wanted: Wants) -> Response:
+    """A slow table waits for those who are away."""
+    async with at.table.changing() as draft:
+        seating.set_slow(draft, body.slow)
     return await answer(at, wanted)
 
 
@@ -111,8 +136,11 @@ async def set_preferences(at: Seated, body: Preferences, wanted: Wants) -> Respo
             seating.rename(draft, member, body.name)
         if body.stop is not None:
             member.stop = body.stop
-        if body.agrees is not None:
-            member.agrees = body.agrees
+        if body.answers is not None:
+            changed = body.answers.model_dump(exclude_none=True)
+            member.answers = member.answers.model_copy(update=changed)
+        if body.passing is not None:
+            member.passing = body.passing
     return await answer(at, wanted)
 
 

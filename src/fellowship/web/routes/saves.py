@@ -35,8 +35,9 @@ async def list_games(
     site: Owned,
     limit: Annotated[int, Query(ge=1, le=1000)] = 200,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    only_online: bool = False,
 ) -> list[Summary | Damaged]:
-    return await site.hall.clerk.run(Store.summaries, limit, offset)
+    return await site.hall.clerk.run(Store.summaries, limit, offset, only_online)
 
 
 @router.post("/api/games/{id}/open")

@@ -1,16 +1,14 @@
 """The game as it stands: the decision, the turn, the objectives and what threatens."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, cast
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from fellowship import Game, insight, odds
 from fellowship.content.ids import CharacterId
-from fellowship.history import Stop
 from fellowship.insight import tabletop
-from fellowship.table.stops import stops_here
 from fellowship.text.phrasing import Wording
 from fellowship.web.view.forecast import Forecast, forecast
 from fellowship.web.view.offers import Offer, offer
@@ -91,7 +89,6 @@ class _Wordless(TypedDict):
     pips: tabletop.Pips | None
     forecast: Forecast | None
     roll: Odds | None
-    stops: list[Stop]  # the settings under which play waits here
     supply: dict[str, int]
     player_cards: int
     shadow_cards: int
@@ -121,7 +118,6 @@ def survey(game: Game) -> Survey:
     prompt, stocks = insight.prompt(game), tabletop.stocks(game)
     allowances = insight.allowances(game) if prompt else {}
     offers = [offer(game, move) for move in game.moves()]
-    may_go_on = any(each.get("goes_on") for each in offers)
     acting = allowances if prompt and prompt.kind == "actions" else {}
     actors = [_actor(game, who, each) for who, each in acting.items()]
     roll = odds.of_roll(game) if prompt else None
@@ -135,7 +131,6 @@ def survey(game: Game) -> Survey:
         "pips": tabletop.four_and_one(allowances) if allowances else None,
         "forecast": forecast(game) if prompt else None,
         "roll": figures(roll) if roll else None,
-        "stops": [stop for stop in get_args(Stop) if may_go_on and stops_here(game, stop)],
         "supply": stocks.supply,
         "player_cards": stocks.player_cards,
         "shadow_cards": stocks.shadow_cards,

@@ -10,6 +10,16 @@ home-copy = Copy
 home-copied = Copied
 home-quick-start = Play a first game
 home-quick-start-what = Two seats: play both, or share the screen
+home-turns = Your online games
+    .move = Your move
+    .wait = Play or pass
+    .consent = Your consent is asked
+    .undo = An undo is asked of you
+    .seat = A seat needs a player
+    .others = Waiting for { $names }
+    .computer = The computer’s move
+    .lobby = Not started yet
+    .over = See how it ended
 home-continue = Continue
 home-continue-which = Turn { $turn } · { $title }
 

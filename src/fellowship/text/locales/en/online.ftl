@@ -50,7 +50,6 @@ online-here = connected
 online-away = away
 online-you = you
 online-host = host
-online-agrees = Agree in advance when others move my characters or trade with me
 online-notice = When I am wanted
 online-sound = Play a sound
 online-popup = Show a notification
@@ -93,6 +92,47 @@ online-away-ask-host = The game keeps. To go on now, ask { $name } to hand the s
 online-away-soon = The game keeps. If they are not back in a moment, you can hand the seat to the computer.
 online-away-keeps = The game keeps until they are back, or a player hands their seat on.
 online-spectator = You are watching.
+
+## Standing answers
+
+online-standing = Standing answers
+    .what = Answer now, and the table need not wait to ask you. You can change these at any time.
+    .characters = Others may move my characters
+    .frodo = Others may move Frodo & Sam
+    .cards = Others may trade with me, or use my cards and tokens
+    .undo = Others may take back my moves
+    .rolls = A roll that I could alter
+    .limits = The table still stops during your own actions, and before a step that would lose the game.
+online-reply = Your answer
+    .ask = Ask me
+    .yes = Yes
+    .no = No
+    .pass = Pass
+online-pass-on = Pass until my next turn
+online-refused-standing = { $name }’s standing answer to that is no.
+
+## Slow play
+
+online-tempo = Pace of play
+    .live = Live
+    .slow = Slow, over days
+    .live-what = For players who are here together. The table does not stop for one who is away.
+    .slow-what = Slow play: come and go as you like. The table waits for your consent and at your stops, however long you are away.
+online-their-move = It is { $name }’s move.
+online-last-here = { $name } was last here { $when }.
+online-wait-on = Keep waiting
+online-without-pass = Go on this once
+    .what = They miss this chance to play something. Nothing of theirs is used.
+online-without-journey = Travel without them
+    .what = Their characters stay behind.
+online-without-drop = Drop the request
+    .what = It counts as a no. Nothing of theirs is used.
+online-without-computer = Hand { $name }’s seat to the computer
+    .what = The computer then plays the seat’s characters and cards, and answers for them. Its player can take it back.
+online-without-free = Free { $name }’s seat
+    .what = Anyone can then take it, with its characters and cards. Until then nobody is asked about them.
+online-missed = While you were away
+online-missed-turn = Turn { $number } · { $name }
 
 ## What a request would do
 

@@ -10,6 +10,16 @@ home-copy = Kopiuj
 home-copied = Skopiowano
 home-quick-start = Zagraj pierwszy raz
 home-quick-start-what = Dwa miejsca: w pojedynkę lub we dwoje
+home-turns = Twoje gry online
+    .move = Twój ruch
+    .wait = Zagraj albo spasuj
+    .consent = Prośba o twoją zgodę
+    .undo = Prośba o cofnięcie
+    .seat = Brakuje gracza
+    .others = Czekamy: { $names }
+    .computer = Ruch komputera
+    .lobby = Jeszcze nie zaczęta
+    .over = Zobacz zakończenie
 home-continue = Kontynuuj
 home-continue-which = Tura { $turn } · { $title }
 

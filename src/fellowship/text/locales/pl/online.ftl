@@ -50,7 +50,6 @@ online-here = jest przy stole
 online-away = poza stołem
 online-you = ty
 online-host = gospodarz
-online-agrees = Z góry zgadzam się na ruchy moimi bohaterami i wymianę kart
 online-notice = Gdy stół mnie potrzebuje
 online-sound = Odtwórz dźwięk
 online-popup = Pokaż powiadomienie
@@ -93,6 +92,47 @@ online-away-ask-host = Gra poczeka. Oddać to miejsce komputerowi albo je zwolni
 online-away-soon = Gra poczeka. Jeśli ta osoba zaraz nie wróci, będzie można oddać jej miejsce komputerowi.
 online-away-keeps = Gra poczeka, aż ta osoba wróci albo ktoś z graczy przekaże jej miejsce.
 online-spectator = Oglądasz grę.
+
+## Standing answers
+
+online-standing = Stałe odpowiedzi
+    .what = Odpowiedz z góry, a stół nie będzie musiał na ciebie czekać. Możesz to zmienić w każdej chwili.
+    .characters = Inni mogą przemieszczać moich bohaterów
+    .frodo = Inni mogą przemieszczać Froda i Sama
+    .cards = Inni mogą wymieniać się ze mną oraz używać moich kart i żetonów
+    .undo = Inni mogą cofać moje ruchy
+    .rolls = Rzut, który mogę zmienić
+    .limits = Stół i tak zaczeka podczas twoich akcji oraz przed krokiem, który oznacza przegraną.
+online-reply = Twoja odpowiedź
+    .ask = Pytaj mnie
+    .yes = Tak
+    .no = Nie
+    .pass = Pas
+online-pass-on = Pasuję do swojej następnej tury
+online-refused-standing = { $name } z góry się na to nie zgadza.
+
+## Slow play
+
+online-tempo = Tryb gry
+    .live = Na żywo
+    .slow = Powoli, przez wiele dni
+    .live-what = Dla graczy obecnych jednocześnie. Stół nie zatrzymuje się dla nieobecnych.
+    .slow-what = Gra powolna: zaglądaj, kiedy chcesz. Stół czeka na twoją zgodę i w wybranych przez ciebie momentach, choćby długo cię nie było.
+online-their-move = Teraz gra { $name }.
+online-last-here = { $name }: ostatnio przy stole { $when }.
+online-wait-on = Czekaj dalej
+online-without-pass = Tym razem graj dalej
+    .what = Nieobecni tracą tę okazję do zagrania. Nic, co do nich należy, nie zostanie użyte.
+online-without-journey = Wyrusz bez nich
+    .what = Bohaterowie nieobecnych zostają na miejscu.
+online-without-drop = Odrzuć prośbę
+    .what = Liczy się to jako odmowa. Nic, co należy do nieobecnych, nie zostanie użyte.
+online-without-computer = Oddaj miejsce komputerowi ({ $name })
+    .what = Komputer będzie grał bohaterami i kartami z tego miejsca i za nie odpowiadał. Gracz może je odzyskać.
+online-without-free = Zwolnij miejsce ({ $name })
+    .what = Każdy będzie mógł je zająć, razem z bohaterami i kartami. Do tego czasu nikt nie jest o nie pytany.
+online-missed = Pod twoją nieobecność
+online-missed-turn = Tura { $number } · { $name }
 
 ## What a request would do
 

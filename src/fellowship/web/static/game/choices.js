@@ -2,13 +2,14 @@
 
 import { revealed } from "./parts/chronicle.js";
 
-/** @import {Entry, Move, Target} from "payloads" */
+/** @import {Move, Target} from "payloads" */
 /** @import {Game, State} from "./types.js" */
 
 /** How a screen begins: with nothing being told, chosen or pinned. */
 export const NOTHING_IN_HAND = {
   story: null,
   seen: Infinity,
+  missed: 0,
   passing: false,
   selected: null,
   action: null,
@@ -114,18 +115,3 @@ export function question(state) {
  * @param {Game} game
  */
 export const guardsLastAction = ({ you, setup }) => you.stop !== "never" && !setup.manual_chance;
-
-/**
- * The move by which the page may go on unasked, under the player's stop setting.
- * @param {Game} game
- * @param {Entry} [last] What led here.
- */
-export function unasked(game, last) {
-  const { view, table, you, undoable } = game;
-  const mine = view.moves.filter((move) => isMine(game, move.seat));
-  const move = mine.find((each) => each.goes_on);
-  if (!move || table.request) return undefined;
-  const ranOut = move.verb === "draw" && undoable > 0 && last?.move !== "end_actions";
-  if (ranOut && guardsLastAction(game)) return undefined;
-  return mine.length > 1 && view.stops.includes(you.stop) ? undefined : move;
-}

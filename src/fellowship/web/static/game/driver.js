@@ -3,7 +3,8 @@
 import { ApiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { t } from "../lib/words.js";
-import { asked, offered, unasked } from "./choices.js";
+import { Absence } from "./absence.js";
+import { asked, offered } from "./choices.js";
 import { isStory, revealed } from "./parts/chronicle.js";
 import { unseen } from "./recap.js";
 
@@ -30,6 +31,7 @@ export class Driver {
   #store;
   #teller;
   #onBusy;
+  #absence;
 
   /**
    * @param {Connection} connection
@@ -42,6 +44,7 @@ export class Driver {
     this.#store = store;
     this.#teller = teller;
     this.#onBusy = onBusy;
+    this.#absence = new Absence(connection, store, teller, () => this.catchUp());
     connection.on("state", ({ fresh, moved }) => {
       this.#untold.push(...fresh);
       if (moved) teller.hurry();
@@ -102,17 +105,24 @@ export class Driver {
     if (this.#showing || this.#sending) return;
     this.#showing = true;
     this.#onBusy(true);
-    while (!this.#sending && this.#store.state.game !== this.#latest) await this.#show();
+    while (!this.#sending && (this.#absence.due || this.#store.state.game !== this.#latest)) {
+      if (this.#absence.due) {
+        this.#untold = [];
+        await this.#absence.retell();
+      }
+      await this.#show();
+    }
     this.#showing = false;
     if (this.#sending) return;
     const next = this.#next(this.#latest);
     if (next) {
       this.#waiting = [];
-      return void this.play(next.text);
+      return void this.play(next);
     }
     this.#teller.finish();
     this.#store.set({ story: null, passing: false });
     this.#onBusy(false);
+    this.#absence.caughtUp();
     this.#waiting.shift()?.();
     // A tap that was dropped, or that asks something first, ends those that counted on it.
     if (!this.#sending) this.#waiting = [];
@@ -133,7 +143,7 @@ export class Driver {
     const shown = () => ({
       game,
       log,
-      passing: this.#next(game) !== undefined,
+      passing: this.#next(game) !== null,
       ...(game.version !== before.game.version && this.#inHand({ ...before, game, log })),
       ...(animated && this.#teller.speed > 0 && !unseen(before).length && { seen: game.version }),
     });
@@ -165,11 +175,8 @@ export class Driver {
    * The move to make without asking.
    * @param {Game} game
    */
-  #next(game) {
-    const last = this.#connection.log.at(-1);
-    // A version that no entry led to was undone to, and that holds through a reload.
-    const stay = game.version === this.#failedAt || game.version !== (last?.version ?? 0);
-    return stay ? undefined : unasked(game, last);
+  #next({ version, table, you }) {
+    return version === this.#failedAt || table.request ? null : you.goes_on;
   }
 
   /** @param {() => Promise<unknown>} request */

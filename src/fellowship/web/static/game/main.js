@@ -6,6 +6,7 @@ import { Connection } from "../lib/connection.js";
 import { toast } from "../lib/dialog.js";
 import { find, h } from "../lib/dom.js";
 import { language, onLanguage, setLanguage, t } from "../lib/words.js";
+import { whereLeftOff } from "./absence.js";
 import { NOTHING_IN_HAND } from "./choices.js";
 import { listenForKeys } from "./keys.js";
 import { Forecast } from "./panels/forecast.js";
@@ -101,15 +102,14 @@ connection.open();
 await answered;
 await loadPlugins(/** @type {Game} */ (/** @type {unknown} */ (connection.state)));
 
-const game = /** @type {Game} */ (connection.state);
+const shown = await whereLeftOff(connection);
+const { game } = shown;
 /** @type {Store<State>} */
 const store = new Store(
   /** @type {State} */ ({
     box: boxFor(box, game.position),
-    game,
-    log: [...connection.log],
-    position: game.position,
     ...NOTHING_IN_HAND,
+    ...shown,
     seen: seenBefore(game),
   }),
 );

@@ -9,12 +9,14 @@ import { isStory } from "./parts/chronicle.js";
 const stored = ({ id }) => `fellowship.seen.${id}`;
 
 /**
- * The events since the players last looked, if cards, dice or lost hope are among them.
+ * The events since the players last looked, if they were away, or if cards, dice or lost hope are
+ * among them.
  * @param {State} state
  */
-export function unseen({ log, seen }) {
+export function unseen({ log, seen, missed }) {
   const events = log.filter(({ version = 0 }) => version > seen).flatMap(({ events }) => events);
-  return isStory(events) || events.some(({ kind }) => kind === "hope_lost") ? events : [];
+  const weighty = isStory(events) || events.some(({ kind }) => kind === "hope_lost");
+  return weighty || seen < missed ? events : [];
 }
 
 /**

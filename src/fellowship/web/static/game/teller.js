@@ -150,15 +150,29 @@ export class Teller {
   }
 
   /**
+   * Tell one move of those that were missed. Even a plain one is put into words.
+   * @param {string} player Whose turn it is.
+   * @param {Happening[]} events
+   * @param {boolean} afresh
+   */
+  retell(player, events, afresh) {
+    const { story, game } = this.#store.state;
+    const { roll = null } = game.position;
+    if (afresh || !story) this.#store.set({ story: { ...opening(player), roll } });
+    else if (!story.cards.length) this.#store.set({ story: { ...story, roll: null } });
+    return this.tell(events, true);
+  }
+
+  /**
    * At no speed this is over by the time that it returns.
    * @param {Happening[]} events
    */
-  async tell(events) {
+  async tell(events, watched = isStory(events)) {
     if (!events.length) return;
     this.#hurried = false;
     const { roll = null } = this.#store.state.game.position;
     const begun = this.#store.state.story ?? { ...opening(roll ? name(roll.kind) : ""), roll };
-    let story = isStory(events) ? begun : null;
+    let story = watched ? begun : null;
     for (const beat of beats(events)) {
       for (const event of beat) for (const listener of this.listeners) listener(event);
       if (this.speed && !this.#hurried && beat[0].kind !== "turn_began") {

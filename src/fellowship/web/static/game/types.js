@@ -29,6 +29,7 @@
  * @property {Position} position The pieces on show, which trail the game's while they move.
  * @property {Story | null} story
  * @property {number} seen The version up to which the players have followed what happened.
+ * @property {number} missed The version up to which things happened in their absence.
  * @property {boolean} passing The page is about to go on by itself.
  * @property {string | null} selected The character whose actions are on offer.
  * @property {{verb: string, by: string | null} | null} action The one whose options are on offer.

@@ -1,10 +1,10 @@
 // The games that this browser may list: all of them for the server's owner, else those it has joined.
 
-import { ApiError, api, forgetToken, gameApi, heldGames } from "../lib/api.js";
+import { ApiError, api, forgetToken, gameApi, heldGames, tokenOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
 
-/** @import {Damaged, Summary as Stored} from "payloads" */
+/** @import {Damaged, Glance, Summary as Stored} from "payloads" */
 
 /** @typedef {Stored & {guest?: boolean}} Summary A guest's is not ours to change. */
 
@@ -29,36 +29,61 @@ export function keyNotice(tag) {
  * Newest first, the damaged ones too.
  * @returns {Promise<(Summary | Damaged)[]>}
  */
-export async function storedGames(most = Number.POSITIVE_INFINITY) {
-  if (!(await isOwner())) return joinedGames();
+export async function storedGames() {
+  if (await isOwner()) return ownersGames(Number.POSITIVE_INFINITY);
+  const { glances, damaged } = await glanceAt(heldGames());
+  return [...glances.map(({ summary, host }) => ({ ...summary, guest: !host })), ...damaged];
+}
+
+/** Those that can be shown, newest first. */
+export async function listGames() {
+  return sound(await storedGames());
+}
+
+/** What the title screen offers: the game to continue, and how one's online games stand. */
+export async function gamesInHand() {
+  const owner = await isOwner();
+  if (!owner) {
+    const { glances } = await glanceAt(heldGames());
+    return { owner, glances, latest: glances.find(({ summary }) => !summary.outcome)?.summary };
+  }
+  const [recent, online] = await Promise.all([
+    ownersGames(RECENT),
+    ownersGames(Number.POSITIVE_INFINITY, true),
+  ]);
+  const held = sound(online).filter(({ id }) => tokenOf(id));
+  const open = held.filter(({ outcome }, place) => !outcome || place < RECENT);
+  const { glances } = await glanceAt(open.map(({ id }) => id));
+  return { owner, glances, latest: sound(recent).find(({ outcome }) => !outcome) };
+}
+
+/** @param {(Summary | Damaged)[]} games */
+const sound = (games) => games.flatMap((game) => ("damaged" in game ? [] : game));
+
+/** @param {number} most */
+async function ownersGames(most, onlyOnline = false) {
   const limit = Math.min(PAGE, most);
   /** @type {(Summary | Damaged)[]} */
   const games = [];
   while (games.length < most) {
-    const page = await api("GET", `/api/games?limit=${limit}&offset=${games.length}`);
+    const query = `limit=${limit}&offset=${games.length}&only_online=${onlyOnline}`;
+    const page = await api("GET", `/api/games?${query}`);
     games.push(...page);
     if (page.length < limit) break;
   }
   return games;
 }
 
-/** Those that can be shown, newest first. */
-export async function listGames(most = Number.POSITIVE_INFINITY) {
-  return (await storedGames(most)).flatMap((game) => ("damaged" in game ? [] : game));
-}
-
-async function joinedGames() {
-  /** @type {Summary[]} */
-  const games = [];
+/** @param {string[]} ids of games whose tokens are held. The latest played come back first. */
+async function glanceAt(ids) {
+  /** @type {Glance[]} */
+  const glances = [];
   /** @type {Damaged[]} */
   const damaged = [];
-  for (const id of heldGames()) {
+  for (const id of ids) {
     try {
-      const [summary, state] = await Promise.all([
-        gameApi(id, "GET", "/summary"),
-        gameApi(id, "GET", ""),
-      ]);
-      if (!summary.lesson) games.push({ ...summary, guest: !state.you.host });
+      const glance = await gameApi(id, "GET", "/glance");
+      if (!glance.summary.lesson) glances.push(glance);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "damaged_game") damaged.push({ id, damaged: true });
@@ -66,11 +91,7 @@ async function joinedGames() {
       else throw error;
     }
   }
-  return [...games.sort((a, b) => b.updated - a.updated), ...damaged];
-}
-
-export async function latestUnfinished() {
-  return (await listGames(RECENT)).find((game) => !game.outcome);
+  return { glances: glances.sort((a, b) => b.summary.updated - a.summary.updated), damaged };
 }
 
 /** @param {Summary | Damaged} game */

@@ -9,10 +9,11 @@ import { attempt, oneAtATime } from "../lib/forms.js";
 import { onLanguage, setLanguage, t } from "../lib/words.js";
 import { FIRST_GAME } from "./choice.js";
 import { drawFrame } from "./frame.js";
-import { isOwner, keyNotice, latestUnfinished, titleOf } from "./games.js";
+import { gamesInHand, keyNotice, titleOf } from "./games.js";
 import { openRecord } from "./record.js";
 import { openSaves } from "./saves.js";
 import { openSetup, wasOpen } from "./setup.js";
+import { turnList } from "./turns.js";
 
 /**
  * The menu under the main buttons. An entry leads to a page, or opens a dialog.
@@ -32,6 +33,8 @@ let latest;
 let owner = true;
 /** @type {typeof ENTRIES} */
 let ownersEntries = [];
+/** @type {import("payloads").Glance[]} */
+let glances = [];
 
 const quickStart = oneAtATime(async () => go(`/game/${await createGame(FIRST_GAME)}`));
 
@@ -49,6 +52,7 @@ function draw() {
     h(
       "nav",
       { class: "title-menu", "aria-label": t("home-menu") },
+      turnList(glances),
       h(
         "div",
         { class: "title-starts" },
@@ -106,7 +110,7 @@ function entry({ icon: picture, label, href, open }) {
 
 async function findLatest() {
   await attempt(async () => {
-    [owner, latest] = await Promise.all([isOwner(), latestUnfinished()]);
+    ({ owner, latest, glances } = await gamesInHand());
     ownersEntries = await networkEntries(findLatest);
   });
   draw();
@@ -116,6 +120,9 @@ await setLanguage();
 await findLatest();
 onLanguage(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && glances.length) findLatest(); // friends may have moved meanwhile
+});
 const shared = new URLSearchParams(here().search);
 if (shared.has("players")) attempt(() => openSetup(shared));
 else if (wasOpen()) attempt(() => openSetup(new URLSearchParams()));

@@ -78,6 +78,7 @@ export async function showDoor(id, invite, lookIn) {
         "form",
         { class: "panel door", onsubmit },
         heading(t("online-invited", { name: host }), summary),
+        table.slow && h("p", { class: "soft" }, t("online-tempo.slow-what")),
         h("label", { class: "field" }, h("span", { class: "eyebrow" }, t("home-your-name")), input),
         group(
           t("online-your-seat"),

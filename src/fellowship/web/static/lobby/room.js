@@ -9,6 +9,7 @@ import { touchBanner } from "../online/banner.js";
 import { chatPanel } from "../online/chat.js";
 import { invitation, moveToAnotherDevice } from "../online/invite.js";
 import { isFree, seating } from "../online/seats.js";
+import { tempo } from "../online/slow.js";
 import { heading } from "./heading.js";
 
 /** @import {State} from "payloads" */
@@ -59,7 +60,8 @@ async function furnish(connection, host) {
   const chat = chatPanel(connection);
   const drawSeats = () => {
     const { state } = connection;
-    if (state) fill(seats, seating(connection, state), wayOn(connection, state));
+    if (state)
+      fill(seats, seating(connection, state), tempo(connection, state), wayOn(connection, state));
   };
   const draw = () => {
     drawSeats();

@@ -3,11 +3,13 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt, group } from "../lib/forms.js";
+import { group } from "../lib/forms.js";
 import { language, onLanguage, t } from "../lib/words.js";
 import { invitation, moveToAnotherDevice } from "./invite.js";
 import { noticeSettings } from "./notice.js";
 import { memberOf, seating } from "./seats.js";
+import { tempo } from "./slow.js";
+import { standingButton } from "./standing.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 
@@ -53,7 +55,9 @@ function peoplePanel(connection) {
     const { state } = connection;
     if (!state) return;
     // Most changes are moves, which must not disturb someone in the middle of a click here.
-    const showing = JSON.stringify([state.table.seats, state.table.members, state.you, language()]);
+    const { seats, members, slow } = state.table;
+    const who = members.map(({ id, name, present }) => [id, name, present]);
+    const showing = JSON.stringify([seats, who, slow, state.you.seats, state.you.may, language()]);
     if (showing === drawn) return;
     drawn = showing;
     const invite = () =>
@@ -79,27 +83,14 @@ function peoplePanel(connection) {
           },
           t("online-handover"),
         ),
+        state.you.seats.length > 0 && standingButton(connection),
       ),
-      state.you.seats.length > 0 && settings(connection, state.you),
+      tempo(connection, state),
+      state.you.seats.length > 0 && group(t("online-notice"), noticeSettings()),
     );
   }
   connection.on("state", draw);
   onLanguage(draw);
   draw();
   return panel;
-}
-
-/**
- * @param {Connection} connection
- * @param {import("payloads").You} you
- */
-function settings(connection, you) {
-  const set = (/** @type {object} */ patch) =>
-    attempt(() => connection.send("PATCH", "/me", patch));
-  const agrees = h("input", { type: "checkbox", checked: you.agrees, "data-key": "agrees" });
-  agrees.addEventListener("change", () => set({ agrees: agrees.checked }));
-  return [
-    h("label", { class: "check" }, agrees, t("online-agrees")),
-    group(t("online-notice"), noticeSettings()),
-  ];
 }

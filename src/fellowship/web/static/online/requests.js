@@ -6,10 +6,14 @@ import { addStyles, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { language, onLanguage, seatName, t } from "../lib/words.js";
 import { isFree, memberOf } from "./seats.js";
+import { goOnWithoutButton, lastHere } from "./slow.js";
+import { standingButton } from "./standing.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @import {Move, RequestShown, State} from "payloads" */
 /** @typedef {import("../lib/dom.js").Child} Child */
+
+const AGREE_TO_ALL = /** @type {const} */ ({ characters: "yes", frodo: "yes", cards: "yes" });
 
 /** @param {State} state */
 export function isAsked({ table, you }) {
@@ -33,9 +37,10 @@ export function install(screen) {
     screen.mark("request", place ? { locations: { [place]: { kind: "focus" } } } : null);
     if (place) screen.board.reveal(place);
   });
-  connection.on("refused", ({ kind, member, name }) => {
+  connection.on("refused", ({ kind, member, name, standing }) => {
     if (member === null) toast(t("partner-objects", { name }));
-    else if (member !== connection.state?.you.member) toast(t(`online-refused-${kind}`, { name }));
+    else if (member !== connection.state?.you.member)
+      toast(t(`online-refused-${standing ? "standing" : kind}`, { name }));
   });
   connection.on("lapsed", (request) => {
     const { state } = connection;
@@ -133,7 +138,12 @@ function notice(connection, state) {
  * @param {State} state
  * @param {number} seat
  */
-function absence(connection, { table, you }, seat) {
+function absence(connection, state, seat) {
+  const { table, you } = state;
+  if (table.slow) {
+    const whose = t("online-their-move", { name: seatName(table, seat) });
+    return card("waiting", whose, lastHere(table, [seat]), meanwhile(connection, state, [seat]));
+  }
   const heading = t("online-is-away", { name: seatName(table, seat) });
   if (you.may.free.includes(seat)) {
     return card(
@@ -149,6 +159,20 @@ function absence(connection, { table, you }, seat) {
   const host = table.members.find((member) => member.host && member.present);
   const advice = host ? "ask-host" : you.seats.length ? "soon" : "keeps";
   return card("waiting", heading, [line(t(`online-away-${advice}`, { name: host?.name }))], []);
+}
+
+/**
+ * What there is to do while a slow table waits for these seats.
+ * @param {Connection} connection
+ * @param {State} state
+ * @param {number[]} seats
+ */
+function meanwhile(connection, state, seats) {
+  const { table, you } = state;
+  return [
+    you.seats.length > 0 && table.request?.by !== you.member && standingButton(connection),
+    goOnWithoutButton(connection, state, seats),
+  ];
 }
 
 /**
@@ -174,16 +198,20 @@ function pending(connection, state, request) {
     connection.send("POST", `${path}/answer`, { agree });
 
   if (isAsked(state) && kind === "wait") {
+    const passOn = () => connection.send("PATCH", "/me", { passing: true });
     return card(
       "asked",
       t("online-waits-for-you"),
       [line(`${wish} ${moves[0]}.`)],
-      [button("online-pass", answer(true), true)],
+      [
+        button("online-pass", answer(true), true),
+        table.slow && !you.passing && button("online-pass-on", passOn),
+      ],
     );
   }
   if (isAsked(state)) {
     const always = () =>
-      answer(true)().then(() => connection.send("PATCH", "/me", { agrees: true }));
+      answer(true)().then(() => connection.send("PATCH", "/me", { answers: AGREE_TO_ALL }));
     return card(
       "asked",
       wish,
@@ -201,11 +229,20 @@ function pending(connection, state, request) {
   const waiting = t(`online-waiting-${kind}`, { names });
   const force = button("online-force", () => connection.send("POST", `${path}/force`), true);
   const withdraw = button("online-withdraw", () => connection.send("DELETE", path));
-  if (request.by !== you.member) {
-    const asked = kind === "wait" ? [line(`${wish} ${moves[0]}.`)] : [line(wish), named, putOff];
-    return card("waiting", waiting, asked, [you.may_force && force]);
-  }
+  const mine = request.by === you.member;
   const own = kind !== "wait" && named;
+  const asked = kind === "wait" ? [line(`${wish} ${moves[0]}.`)] : [line(wish), named, putOff];
+  if (table.slow) {
+    // A move that the table made unasked would be made again at once.
+    const withdrawable = mine && (kind !== "wait" || request.move !== you.goes_on);
+    return card(
+      "waiting",
+      waiting,
+      [...(mine ? [own] : asked), ...lastHere(table, awaited)],
+      [withdrawable && withdraw, ...meanwhile(connection, state, awaited)],
+    );
+  }
+  if (!mine) return card("waiting", waiting, asked, [you.may_force && force]);
   if (kind !== "consent" || !forceable)
     return card("waiting", waiting, [own], [you.may_force && force, withdraw]);
   const without = request.can_leave_behind

@@ -130,15 +130,28 @@ function seatActions(connection, { table, you }, number) {
   }
   if (you.may.relieve.includes(number))
     return button("online-take", () => connection.send("DELETE", `/computers/${number}`));
-  const present = memberOf(table, seat.member)?.present;
   if (seat.computer || !you.may.free.includes(number)) return null;
   return button("online-release", async () => {
-    const title = t("online-release-ask", { name: seatName(table, number) });
-    if (
-      !present ||
-      (await confirmFirst({ title, yes: t("online-release"), no: t("online-cancel") }))
-    )
-      await vacate();
+    if (await meantToTake(table, number, "online-release", "free")) await vacate();
+  });
+}
+
+/**
+ * A second thought before taking the seat of someone who is here, or is expected back.
+ * @param {TableShown} table
+ * @param {number} number
+ * @param {string} action a message, with its question as `-ask`
+ * @param {"free" | "computer"} way
+ */
+function meantToTake(table, number, action, way) {
+  const present = memberOf(table, table.seats[number].member)?.present;
+  if (!present && !(table.slow && table.seats[number].member !== null)) return true;
+  const called = { name: seatName(table, number) };
+  return confirmFirst({
+    title: t(present ? `${action}-ask` : `online-without-${way}`, called),
+    text: t(`online-without-${way}.what`),
+    yes: t(action),
+    no: t("online-cancel"),
   });
 }
 
@@ -154,9 +167,7 @@ function computerSwitch(connection, { table, you }, number) {
   if (!you.may[seat.computer ? "free" : "hand_over"].includes(number)) return null;
   async function flip() {
     if (seat.computer) return connection.send("DELETE", `/seats/${number}`);
-    const title = t("partner-hand-over-ask", { name: seatName(table, number) });
-    const question = { title, yes: t("partner-hand-over"), no: t("online-cancel") };
-    if (ours || !memberOf(table, seat.member)?.present || (await confirmFirst(question)))
+    if (ours || (await meantToTake(table, number, "partner-hand-over", "computer")))
       await connection.send("PUT", `/computers/${number}`);
   }
   const label = t("partner-plays-seat", { number: number + 1 });
