@@ -30,6 +30,13 @@ def wanted(table):
     return [(call.member, call.purpose) for call in table.wanted()]
 
 
+def hands_of(host):
+    return [
+        {"characters": ["frodo_sam", "legolas"], "hand": host},
+        {"characters": ["merry_pippin", "eowyn"]},
+    ]
+
+
 async def test_it_waits_for_one_who_is_away_through_a_restart(hall, tmp_path):
     table = await slow_table(hall)
     await play(table, HOST, ATTACK)
@@ -55,15 +62,21 @@ async def test_the_end_of_a_turn_does_not_need_its_player_back(hall):
 
 
 async def test_it_stops_for_the_current_player_too(hall):
-    hands = [
-        {"characters": ["frodo_sam", "legolas"], "hand": ["elven_cloaks"]},
-        {"characters": ["merry_pippin", "eowyn"]},
-    ]
-    table = await slow_table(hall, players=hands)
+    table = await slow_table(hall, players=hands_of(["elven_cloaks"]))
     async with table.changing() as draft:
         draft.company.member(HOST).stop = "always"
     await play(table, HOST, "end_actions")
     assert (played(table), wanted(table)) == (["end_actions"], [(HOST, "move")])
+
+
+async def test_a_choice_that_the_table_went_on_to_is_a_new_call(hall):
+    full = ["eriador_valor", "gondor_valor", "dale_friendship", "rohan_stealth"]
+    full += ["mordor_valor", "mordor_stealth", "mordor_resistance"]
+    table = await slow_table(hall, stop="never", players=hands_of(full))
+    [before] = table.wanted()
+    await play(table, HOST, "end_actions")
+    [after] = table.wanted()
+    assert (after.member, after.about, after.number) == (HOST, before.about, before.number + 1)
 
 
 async def test_passing_lasts_until_ones_next_turn(hall):

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from fellowship.table import playing, seating
 from fellowship.table.company import HOST, Answers, Member
 from tests.table.tables import (
     ATTACK,
@@ -46,6 +47,16 @@ async def test_a_standing_no_refuses_at_once_and_says_so(hall):
     assert [(each["type"], each["name"], each["standing"]) for each in heard] == [
         ("refused", "Guest", True)
     ]
+
+
+async def test_a_computer_with_no_other_move_is_not_refused_for_ever(hall):
+    table = await online_table(hall)
+    await leave_word(table, GUEST, cards="no")
+    for outcome in (None, ("consent", [1])):
+        async with table.changing() as draft:
+            seating.seat_computer(draft, 0, "en")
+            playing.propose(draft, table.presence, None, [0], [FELLOWSHIP])
+        assert held(table) == outcome
 
 
 @pytest.mark.parametrize(("reply", "left"), [("yes", []), ("no", [GUESTS_EVENT])])

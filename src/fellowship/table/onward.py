@@ -33,6 +33,8 @@ def go_on(draft: Sitting, presence: Presence) -> None:
         former = draft.copy()
         playing.propose(draft, presence, holder, company.seats_of(holder), [move.text])
         draft.follow(former)
+        if call := company.member(holder).call:  # they may have left before seeing what came of it
+            call.over = True
 
 
 def _was_undone_to(sitting: Sitting) -> bool:

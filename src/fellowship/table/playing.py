@@ -155,7 +155,11 @@ def settle(draft: Sitting, presence: Presence) -> list[notices.Refused]:
 
 def _said_no(sitting: Sitting, presence: Presence, request: Request) -> Member | None:
     company = sitting.company
-    for seat in awaited(sitting, presence, request) if request.kind != "wait" else ():
+    # The computer asks again only if it has no other move, and then a person must break the tie.
+    insists = request.by is None and {*request.contested} <= {*company.refused_during(sitting.turn)}
+    if request.kind == "wait" or insists:
+        return None
+    for seat in awaited(sitting, presence, request):
         if (holder := company.seats[seat].member) is not None:
             member = company.member(holder)
             if standing.reply(member, request, seat) == "no":

@@ -8,9 +8,11 @@ from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import cast, get_args
 
+from fellowship import Game
 from fellowship.history import MOST_FORMER_NAMES, Chronicle, Settings, Setup, Stop, turns_begun
 from fellowship.insight import Position
 from fellowship.table.company import HOST, Company
+from fellowship.table.refusal import Refusal
 from fellowship.table.summary import Outcome, Summary
 
 
@@ -87,6 +89,13 @@ class Sitting:
         """Who sat where when this version came about, and so whom its events speak of."""
         earlier = (names for until, names in self.company.former_names if version <= until)
         return next(earlier, self.chronicle.names)
+
+    def as_it_was(self, moment: int) -> tuple[Game, list[str]]:
+        """The game after so many entries, without its luck, and who sat where then."""
+        if not 0 <= moment <= len(self.stamps):
+            raise Refusal("invalid", cause=f"moment: the game has 0 to {len(self.stamps)}")
+        then = Game.from_position(self.chronicle.position_at(moment), manual_chance=True)
+        return then, self.names_at(self.stamps[moment - 1] if moment else 0)
 
     @property
     def position(self) -> Position:

@@ -5,11 +5,9 @@ from typing import cast
 from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
-from fellowship import Game
 from fellowship.history import turns_begun
 from fellowship.insight import Position
 from fellowship.table.company import HOST, Purpose
-from fellowship.table.refusal import Refusal
 from fellowship.table.summary import Summary
 from fellowship.text import wording
 from fellowship.web.access import Seated
@@ -73,13 +71,9 @@ async def note_seen(at: Seated, body: Versioned) -> None:
 async def recall_moment(at: Seated, moment: int, request: Request) -> Past:
     """The game after so many entries."""
     sitting = at.table.sitting
-    chronicle = sitting.chronicle
-    if not 0 <= moment <= len(chronicle.entries):
-        raise Refusal("invalid", cause=f"moment: the game has 0 to {len(chronicle.entries)}")
-    then = Game.from_position(chronicle.position_at(moment), manual_chance=True)
-    names = sitting.names_at(sitting.stamps[moment - 1] if moment else 0)
+    then, names = sitting.as_it_was(moment)
     return {
-        "turn": sitting.turn - turns_begun(chronicle.entries[moment:]),
+        "turn": sitting.turn - turns_begun(sitting.chronicle.entries[moment:]),
         "position": cast(Position, then.position()),
         "view": describe(then, wording(language_of(request)), names),
     }

@@ -6,12 +6,10 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from fellowship import Game
 from fellowship.history import Setup
 from fellowship.insight import Position
 from fellowship.review.turns import first_turn_at, turns_of
 from fellowship.table.desk import Desk, Verdict
-from fellowship.table.refusal import Refusal
 from fellowship.table.summary import Summary
 from fellowship.text import wording
 from fellowship.web.access import ReadableId, ThisSite
@@ -75,12 +73,7 @@ async def recount_game(site: ThisSite, game: ReadableId, request: Request) -> Re
 @router.get("/moments/{moment}")
 async def describe_moment(site: ThisSite, game: ReadableId, moment: int, request: Request) -> View:
     """The view of the game after so many entries."""
-    sitting = (await site.hall.table(game)).sitting
-    chronicle = sitting.chronicle
-    if not 0 <= moment <= len(chronicle.entries):
-        raise Refusal("invalid", cause=f"moment: the game has 0 to {len(chronicle.entries)}")
-    then = Game.from_position(chronicle.position_at(moment), manual_chance=True)
-    names = sitting.names_at(sitting.stamps[moment - 1] if moment else 0)
+    then, names = (await site.hall.table(game)).sitting.as_it_was(moment)
     return describe(then, wording(language_of(request)), names)
 
 
