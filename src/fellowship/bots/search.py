@@ -1,6 +1,7 @@
 """A beam search over one turn. Its steps are plays: an action or event with all of its choices."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import Final, NamedTuple
 
@@ -8,6 +9,7 @@ from fellowship.bots.judge import Judge, expectation, row_of
 from fellowship.bots.network import ACTION
 from fellowship.bots.options import Option, is_any_time, options, worthwhile_plays
 from fellowship.bots.outcomes import is_rest, outcomes
+from fellowship.bots.walks import walks
 from fellowship.content.ids import Seat
 from fellowship.engine.allowance import MAIN_ACTIONS, SIDE_ACTIONS, actors, counted_actions_left
 from fellowship.engine.anytime import any_time_plays
@@ -24,6 +26,7 @@ CLEAR_GAIN: Final = 0.15 * ACTION  # what a play that costs no action must gain
 EFFORT: Final = 0.02 * ACTION  # of two equal plans, the shorter
 EVERY_WAY: Final = 200  # more endings than an action has
 POSITIONS_A_LINE: Final = 150
+LINES_TO_SHARE: Final = 4  # a narrower beam has none to spare for errands
 
 
 class Line(NamedTuple):
@@ -66,7 +69,9 @@ class Search:
         refused: Collection[str] = (),
     ) -> None:
         self.judge, self.random, self.seats, self.refused = judge, random, seats, refused
-        self.width = max(budget // POSITIONS_A_LINE, 1)
+        lines = max(budget // POSITIONS_A_LINE, 1)
+        self.errand_width = lines // 2 if lines >= LINES_TO_SHARE else 0
+        self.width = lines - self.errand_width
         self.event_ways = max(budget // 10, 8)
         self.limit = judge.positions + 2 * budget
         self.noted: list[Line] | None = None  # gets every line that is weighed
@@ -85,15 +90,37 @@ class Search:
         best = root
         # Events have many ways to be played, so they are tried only before and after the rest.
         for _ in range(3):
-            start, beam = best, [best]
+            start = best
             seen: set[object] = set()
-            while beam:
-                lines = self._extend(beam, events=beam[0] is start)
-                best = max([best, *lines], key=lambda line: line.score - EFFORT * len(line.plays))
-                beam = self._varied(lines, seen)
+            best = self._follow(start, self._extend([start], events=True), seen, self.width)
+            if start is root and self.errand_width:
+                best = self._follow(best, self._errands(root), seen, self.errand_width)
             if best is start or best.is_cut:
                 break
         return best
+
+    def _follow(self, best: Line, lines: Sequence[Line], seen: set[object], width: int) -> Line:
+        """The best line yet, once the most promising of these have been followed to their ends."""
+        while lines:
+            best = max([best, *lines], key=lambda line: line.score - EFFORT * len(line.plays))
+            lines = self._extend(self._varied(lines, seen, width), events=False)
+        return best
+
+    def _errands(self, root: Line) -> list[Line]:
+        """Lines that go somewhere and do something there, or that march troops to a place."""
+
+        def along(travels: tuple[Option, ...], state: State) -> Line:
+            return root._replace(state=state, moves=tuple(chain(*travels)), plays=travels)
+
+        attempts = []
+        for walk in walks(root.state, self._may) if actions_in_hand(root.state) else ():
+            way, last = walk.travels[:-1], walk.travels[-1]
+            if way and walk.troops:
+                attempts.append((along(way, root.state), Attempt(walk.state, last, ())))
+            arrived = along(walk.travels, walk.state)
+            for move in filter(self._may, walk.deeds()):
+                attempts += [(arrived, each) for each in self._ways_to_play(walk.state, move)]
+        return self._weigh(attempts)
 
     def _extend(self, beam: Sequence[Line], events: bool) -> list[Line]:
         attempts = []
@@ -105,10 +132,12 @@ class Search:
             offered = next_phase_step(state).moves(state) if acts else any_time_plays(state)
             for move in worthwhile_plays(state, offered, thrifty=line is not beam[0]):
                 if self._may(move) and (events or move.verb != "play"):
-                    ways = self.event_ways if move.verb == "play" else EVERY_WAY
-                    begun = self._make(Attempt(state.copy(), (), ()), (move,))
-                    attempts += [(line, attempt) for attempt in self._choices(begun, ways)]
+                    attempts += [(line, attempt) for attempt in self._ways_to_play(state, move)]
         return self._weigh(attempts)
+
+    def _ways_to_play(self, state: State, move: Move) -> Iterator[Attempt]:
+        begun = self._make(Attempt(state.copy(), (), ()), (move,))
+        return self._choices(begun, self.event_ways if move.verb == "play" else EVERY_WAY)
 
     def _may(self, move: Move) -> bool:
         return move.seat in self.seats and move.text not in self.refused
@@ -182,9 +211,9 @@ class Search:
             if seat not in self.seats
         )
 
-    def _varied(self, lines: Sequence[Line], seen: set[object]) -> list[Line]:
+    def _varied(self, lines: Sequence[Line], seen: set[object], width: int) -> list[Line]:
         """The most promising lines, each marked down for those like it that are already kept."""
-        width = self.width if self.judge.positions < self.limit else 1
+        width = width if self.judge.positions < self.limit else 1
         lines = sorted(lines, key=lambda line: -line.score)[: 12 * width]
         ranked = [(line.score + UNSPENT * actions_in_hand(line.state), line) for line in lines]
         ranked.sort(key=lambda each: -each[0])
