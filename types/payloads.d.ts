@@ -216,6 +216,13 @@ export type ComputersPlan = {
 export type Correction = { version: number; position: { [key: string]: unknown } };
 export type Damaged = { id: string; damaged: true };
 export type Dealing = { stage: "seed" | "back" | "shuffle" | "deal"; number: number; of: number };
+export type Deeds = {
+  played: number;
+  wins: number;
+  quests: Quest[];
+  objectives: Goal[];
+  characters: Goal[];
+};
 export type DiceChangedEvent = {
   kind: "dice_changed";
   removed: string[];
@@ -297,6 +304,14 @@ export type Glance = {
   started: boolean;
   wanted: CallShown[];
   news: boolean;
+  unclaimed: boolean;
+};
+export type Goal = {
+  id: string;
+  played: number;
+  wins: number;
+  best: Result | null;
+  outset: Outset;
 };
 export type Happening =
   | TurnBeganEvent
@@ -555,6 +570,7 @@ export type Options = {
   objectives: { [key: string]: Needs };
   seat_sizes: { [key: string]: number };
 };
+export type Outset = { difficulty: string; scenario: string | null; characters: string[] | null };
 export type Paragraph = { text: string; ruling: boolean; heading: string; name: string };
 export type Part = {
   kind: string;
@@ -629,6 +645,8 @@ export type Prompt = {
   text: string;
 };
 export type PromptFields = { dice?: number; seat?: number } & { [key: string]: unknown };
+export type Quest = { scenario: string | null; goals: Goal[]; extras: Goal[] };
+export type RecordPage = { application: "fellowship"; record: 1; results: Result[] };
 export type Refused = {
   type: "refused";
   kind: "wait" | "consent" | "undo";
@@ -660,6 +678,17 @@ export type RequestShown = {
   put_off: number | null;
 };
 export type RequestWords = { moves: string[]; effects: string[]; instead: string[] };
+export type Result = {
+  outcome: ("won" | "lost") | null;
+  turns: number;
+  hope: number;
+  done: number;
+  game: string;
+  ended: number;
+  difficulty: string;
+  characters: string[];
+  objectives: string[];
+};
 export type Results = { version: number; results: string[] };
 export type Rights = { free: number[]; hand_over: number[]; relieve: number[] };
 export type Roll = {
@@ -867,6 +896,7 @@ export type Summary = {
   seed: number | null;
   lesson?: string | null;
   slow?: boolean;
+  kind?: "dealt" | "real_table" | "played_on" | "imported";
 };
 export type TableShown = {
   revision: number;
@@ -880,6 +910,7 @@ export type TableShown = {
   computer: Computer | null;
   request: RequestShown | null;
 };
+export type TakenIn = { added: number };
 export type Taking = { name?: string | null };
 export type Target = { kind: "location" | "region" | "character" | "card"; id: string };
 export type Tempo = { slow: boolean };
@@ -1031,6 +1062,10 @@ export type Routes = {
   "GET /api/games/{id}/export": { answer: { [key: string]: unknown } };
   "POST /api/imports": { answer: Admission };
   "POST /api/games/{id}/branches": { body: Branch; answer: Admission };
+  "GET /api/record": { answer: Deeds };
+  "GET /api/record/pages": { answer: RecordPage[] };
+  "POST /api/record/pages": { body: RecordPage; answer: TakenIn };
+  "POST /api/games/{id}/claim": { answer: null };
   "POST /api/games/{id}/share": { body: Sharing; answer: Answer };
   "PUT /api/games/{id}/tempo": { body: Tempo; answer: Answer };
   "POST /api/games/{id}/invite": { body: Inviting | null; answer: Link };

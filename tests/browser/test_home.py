@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from fellowship.history import Chronicle, Setup, load_save, write_save
+from fellowship.web.access import PLAYER_KEY
 from tests.browser.visiting import PHONE, fits_the_screen, new_game
+from tests.table.test_record import result
+from tests.web.hosts import without_key
 
 MARKUP = "<img src=x onerror=alert(1)><b>Ann"
 
@@ -248,8 +251,6 @@ def test_every_part_is_accessible_and_fits_a_phone(new_page, server, axe, tmp_pa
     page.keyboard.press("Escape")
     page.locator("[data-key=home-record]").click()
     check(".record")
-    # A scenario, a difficulty and four characters; the unfinished game does not count.
-    expect(page.get_by_role("cell", name="0 / 1")).to_have_count(6)
     page.keyboard.press("Escape")
     page.locator("[data-key=home-new-game]").click()
     page.locator("[data-key=characters]").check()
@@ -264,3 +265,21 @@ def test_the_language_is_switched_and_remembered(page):
     expect(page.get_by_test_id("quick-start")).to_contain_text("Zagraj")
     page.reload()
     expect(page.get_by_role("button", name="Nowa gra")).to_be_visible()
+
+
+def test_the_record_is_what_is_left_to_do_and_sets_it_up(new_page, server, axe):
+    page = new_page(size=PHONE, owner=False)
+    page.goto("/")
+    page.get_by_test_id("quick-start").wait_for()
+    key = page.evaluate("localStorage.getItem('fellowship.player')")
+    won = {"application": "fellowship", "record": 1, "results": [result().model_dump()]}
+    without_key(server.api, "POST", "/api/record/pages", json=won, headers={PLAYER_KEY: key})
+    record = open_entry(page, "Record")
+    met = record.locator("[data-part=record-scenarios] .met")
+    expect(met).to_have_text("StandardWon12 turns, hope 3")
+    expect(record.locator("[data-part=record-characters] header")).to_contain_text("2/13")
+    axe(page)
+    record.locator("[data-goal=subdue_umbar]").press("Enter")
+    skip_the_game_screen(page)
+    page.get_by_role("button", name="Set out").click()
+    assert started(page, server)["scenario"] == "darkness_at_bay"

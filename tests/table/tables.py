@@ -11,6 +11,7 @@ from fellowship.table.company import HOST
 from fellowship.table.hall import Hall
 from fellowship.table.presence import Patience
 from fellowship.table.refusal import Refusal
+from tests.review.games import idled
 
 GUEST = 1
 SEED = 1
@@ -94,6 +95,15 @@ async def answer(table, member, agree=True):
 async def force(table, member):
     async with table.changing() as draft:
         playing.force(draft, table.presence, member, _number(draft))
+
+
+async def lose(table):
+    async with table.changing() as draft:
+        idled(draft.chronicle)
+
+
+async def results(hall, player):
+    return await hall.clerk.run(lambda store: store.ledger.results(player))
 
 
 def _number(sitting):

@@ -3,13 +3,17 @@
 import json
 import threading
 from contextlib import contextmanager
+from functools import partial
 
 import httpx
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from fellowship.insight import CLOSING
 from fellowship.server import gate, launch, sockets
 from fellowship.server.folder import DataFolder
+from fellowship.table.keys import new_secret
+from fellowship.web.access import PLAYER_KEY
 from fellowship.web.guard import OWNER_KEY
 from fellowship.web.settings import Settings
 from tests.table.tables import SEED, position
@@ -81,6 +85,14 @@ class Device:
     def undo(self, **query):
         return self.ask("POST", "/undo", {"version": self.get()["version"]}, **query)
 
+    def lose(self):
+        """Do the least until the game is over, and give its last state."""
+        state = self.get()
+        while texts := [move["text"] for move in state["moves"]]:
+            idle = next((text for text in texts if text in CLOSING), texts[0])
+            state = self.play(idle, state["version"]).raise_for_status().json()
+        return state
+
     def link(self, kind="invite", **body):
         """A device that holds nothing but the code of a link from this one."""
         url = self.ask("POST", f"/{kind}", body).raise_for_status().json()["url"]
@@ -98,6 +110,24 @@ class Device:
         with self.socket() as socket:
             socket.send(json.dumps({"type": "hello", "token": self.token, **hello}))
             yield socket
+
+
+class Browser:
+    """It asks as the page does, with a player's key of its own."""
+
+    def __init__(self, api, owner=False):
+        self.api, self.owner, self.key = api, owner, new_secret()
+
+    def ask(self, method, path, token=None, **options):
+        headers = {PLAYER_KEY: self.key} | ({"Authorization": f"Bearer {token}"} if token else {})
+        send = self.api.request if self.owner else partial(without_key, self.api)
+        return send(method, path, headers=headers, **options)
+
+    def get(self, path):
+        return self.ask("GET", path).raise_for_status().json()
+
+    def start(self, path, body=None):
+        return Device(self.api, **self.ask("POST", path, json=body).raise_for_status().json())
 
 
 def online_pair(api):

@@ -1,10 +1,19 @@
 """The tracks, the count of pieces, and what set-up takes from the players' choices."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Final, NamedTuple
 
 from fellowship.content import read_table
-from fellowship.content.ids import SHADOW, SYMBOLS, Army, CharacterId, Location, ObjectiveId, Region
+from fellowship.content.ids import (
+    RING,
+    SHADOW,
+    SYMBOLS,
+    Army,
+    CharacterId,
+    Location,
+    ObjectiveId,
+    Region,
+)
 
 _DECKS = read_table("decks")
 _BOX, _START = _DECKS["box"], _DECKS["start"]
@@ -60,3 +69,11 @@ SCENARIOS: Final[Mapping[str, Scenario]] = {
     )
     for name, scenario in read_table("scenarios").items()
 }
+
+
+def scenario_of(objectives: Collection[str]) -> str | None:
+    """The scenario that has just these objectives."""
+    fitting = (
+        name for name, each in SCENARIOS.items() if {RING, *each.objectives} == {*objectives}
+    )
+    return next(fitting, None)

@@ -1,13 +1,12 @@
 """A game that follows a real table, which is the authority."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
 from fellowship import Game, IllegalMove, InvalidPosition, insight
-from fellowship.content.figures import SCENARIOS
-from fellowship.content.ids import RING
+from fellowship.content.figures import scenario_of
 from fellowship.history import Chronicle
 from fellowship.table.playing import ready
 from fellowship.table.refusal import Refusal
@@ -45,7 +44,7 @@ def correct(draft: Sitting, member: int, version: int, position: Mapping[str, An
 def join(position: Mapping[str, Any], names: Sequence[str]) -> Chronicle:
     """A game that begins here, so that no undo leads before it. Raises `InvalidPosition`."""
     chronicle = Chronicle.from_position(_accepted(position), manual_chance=True, names=names)
-    scenario = _scenario_of(chronicle.position["objectives"])
+    scenario = scenario_of(chronicle.position["objectives"])
     chronicle.setup = replace(chronicle.setup, scenario=scenario)
     return chronicle
 
@@ -69,13 +68,6 @@ def _accepted(position: Mapping[str, Any], former: Game | None = None) -> Any:
     if found := faults(position, former):
         raise found[0]
     return as_position(position)
-
-
-def _scenario_of(objectives: Collection[str]) -> str | None:
-    fitting = (
-        name for name, each in SCENARIOS.items() if {RING, *each.objectives} == {*objectives}
-    )
-    return next(fitting, None)
 
 
 def _followed(draft: Sitting, member: int, version: int) -> Chronicle:

@@ -11,6 +11,7 @@ from fellowship.table.keys import derived, digest, new_secret
 from fellowship.table.refusal import Refusal
 
 HOST: Final = 0  # the member who made the game
+OWNER: Final = "owner"  # the player who holds the server's key, on whatever device
 MOST_MEMBERS: Final = 50
 MOST_TOKENS: Final = 50  # a member's; the oldest that has invited nobody makes way for a new one
 
@@ -19,6 +20,11 @@ RequestKind = Literal["wait", "consent", "undo"]
 Purpose = Literal[RequestKind, "move", "seat"]
 Use = Literal["characters", "frodo", "cards", "unknown"]  # of another player's; tokens are cards
 Reply = Literal["ask", "yes", "no"]
+
+
+def unclaimed(member: int) -> str:
+    """Stands for a member's player, in a game from before players were told apart."""
+    return f"unclaimed {member}"
 
 
 class Answers(BaseModel):
@@ -46,6 +52,7 @@ class Member(BaseModel):
     """A person, on one device or several."""
 
     id: int
+    player: str | None  # in whose record their games count; None for a program
     name: str = ""
     stop: Stop = "danger"
     answers: Answers = Answers()
@@ -58,9 +65,12 @@ class Member(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _from_earlier_schemas(cls, stored: Any) -> Any:
-        """Before version 3, a member agreed in advance to everything or to nothing."""
-        if isinstance(stored, dict) and stored.get("agrees"):
-            return stored | {"answers": Answers(characters="yes", frodo="yes", cards="yes")}
+        """Before version 4 a member had no player, and before 3 one answer to all requests."""
+        if not isinstance(stored, dict) or "player" in stored:
+            return stored
+        stored = stored | {"player": unclaimed(stored.get("id", HOST))}
+        if stored.get("agrees"):
+            stored["answers"] = Answers(characters="yes", frodo="yes", cards="yes")
         return stored
 
     def new_token(self) -> str:
@@ -82,6 +92,7 @@ class Seat(BaseModel):
     computer: str | None = None  # the name of the bot that holds it
     stands_in_for: int | None = None  # the member who had it before the computer
     former_name: str = ""
+    computer_moves: int = 0  # how many of the seat's moves it has made
 
     @property
     def free(self) -> bool:
@@ -111,6 +122,7 @@ class Company(BaseModel):
     online: bool = False
     slow: bool = False  # played over days: it waits for those who are away
     started: bool = True
+    imported: bool = False
     seats: list[Seat]
     members: list[Member]
     members_ever: int = 1
@@ -134,7 +146,7 @@ class Company(BaseModel):
     def gather(cls, players: int, online: bool, host_name: str) -> Company:
         """At one screen the host has every seat; online, the first."""
         seats = [Seat(member=None if online and seat else HOST) for seat in range(players)]
-        host = Member(id=HOST, name=host_name)
+        host = Member(id=HOST, player=None, name=host_name)
         return cls(online=online, started=not online, seats=seats, members=[host])
 
     def member(self, member: int) -> Member:
@@ -192,10 +204,10 @@ class Company(BaseModel):
         hashed = digest(code)
         return next((member for member in self.members if member.handover == hashed), None)
 
-    def admit(self, name: str) -> Member:
+    def admit(self, name: str, player: str | None = None) -> Member:
         if len(self.members) >= MOST_MEMBERS:
             raise Refusal("too_many_members", most=MOST_MEMBERS)
-        member = Member(id=self.members_ever, name=name)
+        member = Member(id=self.members_ever, player=player, name=name)
         self.members_ever += 1
         self.members.append(member)
         return member

@@ -47,9 +47,12 @@ class Hall:
         language: str = "en",
         *,
         lesson: str | None = None,
+        player: str | None = None,
+        imported: bool = False,
     ) -> tuple[Table, str]:
         """Store a new game. Returns its table and the host's token."""
         sitting = Sitting.begin(chronicle, online)
+        sitting.company.member(HOST).player, sitting.company.imported = player, imported
         if lesson:  # the coach has something to say at every pause
             sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
         for seat in chronicle.computers:

@@ -61,6 +61,46 @@ MIGRATIONS: Final = (
         PRIMARY KEY (game, member)
     );
     """,
+    # Results outlive their games. Until now an imported game bore no mark, but it came with moves
+    # that no write of its own had made.
+    """
+    CREATE TABLE results (
+        game TEXT NOT NULL,
+        player TEXT NOT NULL,
+        result TEXT NOT NULL,
+        PRIMARY KEY (game, player)
+    );
+    CREATE INDEX results_by_player ON results (player);
+    CREATE TEMP TABLE sound AS SELECT id FROM games
+        WHERE json_valid(summary) AND json_valid(company) AND json_valid(setup);
+    UPDATE games SET company = json_set(company, '$.imported', json('true'))
+        WHERE CASE WHEN id IN sound
+            THEN writes < version AND json_extract(company, '$.slow') IS NOT 1 END;
+    UPDATE games SET summary = json_set(summary, '$.kind', CASE
+            WHEN json_extract(setup, '$.manual_chance') THEN 'real_table'
+            WHEN json_extract(setup, '$.from_position') THEN 'played_on'
+            WHEN json_extract(company, '$.imported') THEN 'imported'
+            ELSE 'dealt' END)
+        WHERE id IN sound;
+    INSERT OR IGNORE INTO results
+        SELECT games.id, 'unclaimed ' || seat.atom, json_object(
+            'game', games.id,
+            'ended', updated,
+            'outcome', json_extract(summary, '$.outcome'),
+            'turns', json_extract(summary, '$.turn'),
+            'hope', json_extract(summary, '$.hope'),
+            'done', (SELECT count(*) FROM json_each(summary, '$.objectives') WHERE atom = 'done'),
+            'difficulty', json_extract(summary, '$.difficulty'),
+            'characters', json((SELECT json_group_array(atom)
+                FROM json_tree(summary, '$.characters') WHERE type = 'text')),
+            'objectives', json((SELECT json_group_array(key)
+                FROM json_each(summary, '$.objectives'))))
+        FROM games, json_tree(CASE WHEN games.id IN sound THEN company END, '$.seats') AS seat
+        WHERE seat.key = 'member' AND seat.type = 'integer'
+            AND CASE WHEN games.id IN sound THEN json_extract(summary, '$.kind') = 'dealt'
+                AND json_extract(summary, '$.outcome') IS NOT NULL END;
+    DROP TABLE sound;
+    """,
 )
 
 

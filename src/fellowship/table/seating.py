@@ -8,13 +8,13 @@ from fellowship.table.sitting import Sitting
 from fellowship.text import wording
 
 
-def join(draft: Sitting, code: str, name: str, seat: int | None) -> str:
+def join(draft: Sitting, code: str, name: str, seat: int | None, player: str | None = None) -> str:
     """Admit a device by an invitation or a handover, and return its token."""
     company = draft.company
     if member := company.handing_over(code):
         member.handover = None
     elif company.invites(code):
-        member = company.admit(_name(name))
+        member = company.admit(_name(name), player)
         member.arrived = draft.version
         if seat is not None:
             take_seat(draft, member.id, seat, None)

@@ -9,11 +9,19 @@ from dataclasses import dataclass, replace
 from typing import cast, get_args
 
 from fellowship import Game
-from fellowship.history import MOST_FORMER_NAMES, Chronicle, Settings, Setup, Stop, turns_begun
+from fellowship.history import (
+    MOST_FORMER_NAMES,
+    Chronicle,
+    Entry,
+    Settings,
+    Setup,
+    Stop,
+    turns_begun,
+)
 from fellowship.insight import Position
 from fellowship.table.company import HOST, Company
 from fellowship.table.refusal import Refusal
-from fellowship.table.summary import Outcome, Summary
+from fellowship.table.summary import GameKind, Outcome, Summary
 
 
 @dataclass
@@ -62,11 +70,19 @@ class Sitting:
             self.turn += turns_begun(new[kept:]) - turns_begun(old[kept:])
             if self.turn > former.turn:
                 self._begin_turn()
+            self._count_computers_moves(new[kept:], 1)
+            self._count_computers_moves(old[kept:], -1)
             self.company.request = None
             self.updated = time.time()
         if self.chronicle.names != former.chronicle.names:
             self._remember_names(former)
         return kept
+
+    def _count_computers_moves(self, entries: list[Entry], step: int) -> None:
+        for number in self.company.computer_seats:
+            seat = self.company.seats[number]
+            made = sum(entry["seat"] == number for entry in entries)
+            seat.computer_moves = max(seat.computer_moves + step * made, 0)
 
     def _begin_turn(self) -> None:
         holder = self.company.seats[self.position["turn"]["player"]].member
@@ -104,6 +120,14 @@ class Sitting:
     @property
     def outcome(self) -> Outcome:
         return cast(Outcome, self.chronicle.game.outcome)
+
+    @property
+    def kind(self) -> GameKind:
+        if self.chronicle.setup.manual_chance:
+            return "real_table"
+        if self.chronicle.setup.from_position:
+            return "played_on"
+        return "imported" if self.company.imported else "dealt"
 
     @property
     def setup(self) -> Setup:
@@ -146,4 +170,5 @@ class Sitting:
             seed=self.setup.seed,
             lesson=self.company.lesson,
             slow=self.company.slow,
+            kind=self.kind,
         )

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 from fellowship.history import Chronicle, Entry, Setup, turns_begun
 from fellowship.table.company import HOST, Call, Company
 from fellowship.table.keys import digest
+from fellowship.table.ledger import Ledger
 from fellowship.table.presence import Look
 from fellowship.table.refusal import Refusal
 from fellowship.table.schema import DATABASE, connect
@@ -46,6 +47,7 @@ class Store:
         self.connection = connect(folder / DATABASE, create=create)
         # Text that is not UTF-8 would fail a whole query. As bytes it fails where it is parsed.
         self.connection.text_factory = _text_or_bytes
+        self.ledger = Ledger(self.connection)
 
     def close(self) -> None:
         self.connection.close()
@@ -87,8 +89,13 @@ class Store:
             )
             if not changed.rowcount:  # the file is not the one that this game was read from
                 raise Refusal("stale")
-            db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (sitting.id, kept))
+            undone = db.execute(
+                "DELETE FROM entries WHERE game = ? AND number >= ?", (sitting.id, kept)
+            )
             self._append_entries(sitting, kept)
+            # Who sits down or leaves after the end changes no result.
+            if undone.rowcount or kept < len(sitting.stamps):
+                self.ledger.follow(sitting)
 
     def load(self, game: str) -> Sitting:
         with self.connection as db:

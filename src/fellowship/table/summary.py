@@ -5,6 +5,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 Outcome = Literal["won", "lost"] | None
+# How a game came to be here. One that is played on began at a position.
+GameKind = Literal["dealt", "real_table", "played_on", "imported"]
 
 
 class Summary(BaseModel):
@@ -28,6 +30,7 @@ class Summary(BaseModel):
     seed: int | None
     lesson: str | None = None
     slow: bool = False
+    kind: GameKind = "dealt"
 
 
 class Damaged(BaseModel):

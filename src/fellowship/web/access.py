@@ -1,20 +1,26 @@
 """Who is asking, as FastAPI dependencies: a route's signature says whom it serves."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from fellowship.table.company import HOST, Member
+from fellowship.table.company import HOST, OWNER, Member
+from fellowship.table.keys import digest
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
 from fellowship.table.table import Table
 from fellowship.web.guard import OWNER_KEY, address_of, seems_a_local_program, shows_the_key
 from fellowship.web.site import Site
 
+PLAYER_KEY: Final = "X-Player-Key"  # a secret that each browser makes up for itself
+
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 _OwnerKey = Annotated[str | None, Depends(APIKeyHeader(name=OWNER_KEY, auto_error=False))]
+_PlayerKey = Annotated[
+    str | None, Depends(APIKeyHeader(name=PLAYER_KEY, scheme_name="Player", auto_error=False))
+]
 
 
 class Visit(NamedTuple):
@@ -70,6 +76,21 @@ async def _is_owner(request: Request, key: _OwnerKey) -> bool:
 IsOwner = Annotated[bool, Depends(_is_owner)]
 
 
+async def _player(key: _PlayerKey, owner: IsOwner) -> str | None:
+    if not key:
+        return None
+    return OWNER if owner else digest(key)
+
+
+Player = Annotated[str | None, Depends(_player)]  # whose record is meant; None for a program
+
+
+async def _known_player(player: Player) -> str:
+    if player is None:
+        raise Refusal("no_player")
+    return player
+
+
 async def _owned(request: Request, owner: IsOwner) -> Site:
     if not owner:
         raise Refusal("owner_only")
@@ -111,6 +132,7 @@ ThisSite = Annotated[Site, Depends(_site)]  # anyone
 Founding = Annotated[Site, Depends(_founding)]  # anyone who has not made too many games lately
 Dealing = Annotated[Site, Depends(_dealing)]  # the same, with more room for a local program
 Owned = Annotated[Site, Depends(_owned)]  # the holder of the owner's key
+KnownPlayer = Annotated[str, Depends(_known_player)]  # anyone who shows a key of their own
 Code = Annotated[str, Depends(_code)]  # an invitation or a handover, yet to be checked
 Seated = Annotated[Visit, Depends(_seated)]  # any member of the game, a spectator too
 Hosting = Annotated[Visit, Depends(_hosting)]

@@ -17,7 +17,7 @@ LONGEST_DETAIL: Final = 500
 
 _CODES: Final = {
     400: "bad_host bad_request",
-    401: "no_token",
+    401: "no_token no_player",
     403: "wrong_token wrong_invitation bad_origin owner_only host_only not_your_seat spectator "
     "not_asked not_your_request",
     404: "no_game no_seat no_member not_found",
@@ -28,7 +28,7 @@ _CODES: Final = {
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
     "invalid_position bad_save too_deep name_needed nothing_said off_script bad_address",
-    429: "too_fast too_many_games too_many_connections",
+    429: "too_fast too_many_games too_many_results too_many_connections",
     431: "headers_too_large",
     500: "failed",
     503: "not_delivered storage no_readable_game too_much_thinking thinking_failed",

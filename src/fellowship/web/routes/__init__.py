@@ -10,6 +10,7 @@ from fellowship.web.routes import (
     network,
     partner,
     preview,
+    record,
     review,
     saves,
     setup,
@@ -21,6 +22,7 @@ from fellowship.web.routes import (
 ROUTERS = (
     games.router,
     saves.router,
+    record.router,
     lobby.router,
     messages.router,
     network.router,

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from fellowship.history import turns_begun
 from fellowship.insight import Position
-from fellowship.table.company import HOST, Purpose
+from fellowship.table.company import HOST, Purpose, unclaimed
 from fellowship.table.summary import Summary
 from fellowship.text import wording
 from fellowship.web.access import Seated
@@ -31,6 +31,7 @@ class Glance(TypedDict):
     started: bool
     wanted: list[CallShown]
     news: bool  # something has happened since this member last looked
+    unclaimed: bool  # it is from before players were told apart
 
 
 class Past(TypedDict):
@@ -58,6 +59,7 @@ async def glance_at_game(at: Seated) -> Glance:
             for call in at.table.wanted()
         ],
         "news": seen is not None and seen < sitting.version,
+        "unclaimed": at.member.player == unclaimed(you),
     }
 
 

@@ -9,7 +9,7 @@ from fellowship.history import Chronicle, Setup
 from fellowship.table import playing
 from fellowship.table.refusal import Refusal
 from fellowship.table.sitting import Sitting
-from fellowship.web.access import Dealing, Seated, ThisSite
+from fellowship.web.access import Dealing, Player, Seated, ThisSite
 from fellowship.web.errors import language_of
 from fellowship.web.models import (
     LONGEST_SERIES,
@@ -76,12 +76,16 @@ class Undo(Versioned):
 
 
 @router.post("", tags=["public"])
-async def create_game(site: Dealing, request: Request, body: NewGame | None = None) -> Admission:
+async def create_game(
+    site: Dealing, request: Request, player: Player, body: NewGame | None = None
+) -> Admission:
     """Set a game up. Unless it is online, the token may act for every seat but the computer's."""
     body = body or NewGame.model_validate({})
     chronicle = body.chronicle()
     chronicle.computers = body.computers
-    table, token = await site.hall.create(chronicle, body.online, language_of(request))
+    table, token = await site.hall.create(
+        chronicle, body.online, language_of(request), player=player
+    )
     return Admission(id=table.sitting.id, token=token)
 
 

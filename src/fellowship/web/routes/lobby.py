@@ -10,7 +10,7 @@ from fellowship.table import seating
 from fellowship.table.company import HOST, Reply
 from fellowship.table.refusal import Refusal
 from fellowship.table.summary import Summary
-from fellowship.web.access import Code, Hosting, Seated, ThisSite
+from fellowship.web.access import Code, Hosting, Player, Seated, ThisSite
 from fellowship.web.links import Link, link
 from fellowship.web.models import Admission, Body, Name
 from fellowship.web.shown import TableShown
@@ -112,11 +112,11 @@ async def look_in(site: ThisSite, id: str, code: Code) -> Lobby:
 
 
 @router.post("/members")
-async def join(site: ThisSite, id: str, code: Code, body: Joining) -> Admission:
+async def join(site: ThisSite, id: str, code: Code, player: Player, body: Joining) -> Admission:
     """Join with the code of a link as the bearer: at a seat, or without one to watch."""
     table = await site.hall.table(id)
     async with table.changing() as draft:
-        token = seating.join(draft, code, body.name, body.seat)
+        token = seating.join(draft, code, body.name, body.seat, player)
         table.presence.saw(draft.company.bearer_of(token).id)
     return Admission(id=id, token=token)
 

@@ -85,7 +85,7 @@ async def import_game(site: Founding, request: Request) -> Admission:
     chronicle = await site.pool.run(IMPORTS, _opened, await request.body(), background=True)
     if isinstance(chronicle, BadSave):
         raise chronicle
-    table, token = await site.hall.create(chronicle, language=language_of(request))
+    table, token = await site.hall.create(chronicle, language=language_of(request), imported=True)
     return Admission(id=table.sitting.id, token=token)
 
 

@@ -82,7 +82,7 @@ home-hardness-chance = { $figure } to win
 home-hardness-what = The computer player’s own estimate of its chance with this set-up, averaged over { $deals } deals. Yours may differ.
 home-hardness-alike = With these objectives, { NAME($alike) } are the same game.
 
-## Saved games and the record
+## Saved games
 
 home-saves = Saved games
 home-no-saves = No games yet. Every game is saved here, move by move.
@@ -90,6 +90,10 @@ home-untitled = A journey to Mount Doom
 home-progress = Turn { $turn } · hope { $hope } · objectives { $done }/{ $all }
 home-won = Won
 home-lost = Lost
+home-kind =
+    .real_table = Real table
+    .played_on = Played on
+    .imported = Imported
 home-resume = Resume
 home-open = Open
 home-go-online = Play on with friends online
@@ -101,16 +105,7 @@ home-import = Import a save
 home-import-what = Saves from the terminal game open here, and exported games open there.
 home-delete = Delete
 home-delete-ask = Delete “{ $title }”?
-home-delete-what = It leaves the saved games and the record for good.
+home-delete-what = It leaves the saved games for good. The record keeps its result.
 home-delete-online = It is deleted for everyone at its table, for good.
 home-keep = Keep it
 home-record = Record
-home-no-record = Finish a game, and its result is counted here.
-home-record-total =
-    You have won { $wins } of { $games } finished { $games ->
-        [one] game
-       *[other] games
-    }.
-home-character = Character
-home-wins = Won
-home-no-scenario = No scenario

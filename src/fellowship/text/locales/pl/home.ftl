@@ -83,7 +83,7 @@ home-hardness-chance = { $figure } szans
 home-hardness-what = Tak komputer szacuje własną szansę na wygraną przy tych ustawieniach. To średnia z { $deals } rozdań. Twoja szansa może być inna.
 home-hardness-alike = Przy tych zadaniach poziomy { NAME($alike) } to ta sama gra.
 
-## Saved games and the record
+## Saved games
 
 home-saves = Zapisane gry
 home-no-saves = Nie ma jeszcze gier. Każda zapisuje się tutaj, ruch po ruchu.
@@ -91,6 +91,10 @@ home-untitled = Wyprawa do Góry Przeznaczenia
 home-progress = Tura { $turn } · nadzieja { $hope } · zadania { $done }/{ $all }
 home-won = Wygrana
 home-lost = Przegrana
+home-kind =
+    .real_table = Prawdziwy stół
+    .played_on = Od pozycji
+    .imported = Z importu
 home-resume = Wznów
 home-open = Otwórz
 home-go-online = Graj dalej online ze znajomymi
@@ -102,16 +106,7 @@ home-import = Importuj zapis
 home-import-what = Zapisy z terminala otwierają się tutaj, a wyeksportowane gry w terminalu.
 home-delete = Usuń
 home-delete-ask = Usunąć „{ $title }”?
-home-delete-what = Gra zniknie na zawsze z zapisanych gier i z wyników.
+home-delete-what = Gra zniknie na zawsze z zapisanych gier. W wynikach nic się nie zmieni.
 home-delete-online = Gra zniknie na zawsze dla wszystkich przy tym stole.
 home-keep = Zostaw
 home-record = Wyniki
-home-no-record = Ukończ rozgrywkę, a jej wynik pojawi się tutaj.
-home-record-total =
-    Wygrane: { $wins } z { $games } { $games ->
-        [one] ukończonej rozgrywki
-       *[many] ukończonych rozgrywek
-    }.
-home-character = Bohater
-home-wins = Wygrane
-home-no-scenario = Bez scenariusza

@@ -35,11 +35,6 @@ export async function storedGames() {
   return [...glances.map(({ summary, host }) => ({ ...summary, guest: !host })), ...damaged];
 }
 
-/** Those that can be shown, newest first. */
-export async function listGames() {
-  return sound(await storedGames());
-}
-
 /** What the title screen offers: the game to continue, and how one's online games stand. */
 export async function gamesInHand() {
   const owner = await isOwner();
@@ -83,6 +78,7 @@ async function glanceAt(ids) {
   for (const id of ids) {
     try {
       const glance = await gameApi(id, "GET", "/glance");
+      if (glance.unclaimed) await gameApi(id, "POST", "/claim");
       if (!glance.summary.lesson) glances.push(glance);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -78,8 +78,11 @@ function sameGame({ alike }) {
   return alike.length > 1 && h("p", { class: "soft" }, t("home-hardness-alike", { alike }));
 }
 
-/** @param {number} share of games won */
-export function shareBar(share, figure = `${Math.round(share * 100)}%`) {
+/**
+ * @param {number} share
+ * @param {string} figure
+ */
+export function shareBar(share, figure) {
   const bar = h("span", { class: "share-bar", style: { "--share": `${share * 100}%` } });
   return h("span", { class: "share" }, bar, figure);
 }

@@ -103,6 +103,7 @@ function row(game, refresh) {
         titleOf(game),
         game.outcome && h("span", { class: ["badge", game.outcome] }, t(`home-${game.outcome}`)),
         game.online && h("span", { class: "badge" }, t("home-online")),
+        game.kind !== "dealt" && h("span", { class: "badge kind" }, t(`home-kind.${game.kind}`)),
       ),
       h("p", { class: "soft" }, players),
       h("p", { class: "soft" }, name(game.difficulty), " · ", when),

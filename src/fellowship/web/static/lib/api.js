@@ -6,6 +6,7 @@ import { has, t } from "./words.js";
 
 const TOKEN = "fellowship.token.";
 const OWNER_KEY = "fellowship.owner";
+const PLAYER_KEY = "fellowship.player";
 const PATIENCE_MS = 30_000;
 
 /** @import {Admission, Joining, NewGame, Problem} from "payloads" */
@@ -30,6 +31,13 @@ export class ApiError extends Error {
   }
 }
 
+/** Tells this browser's record from other people's. The owner's goes by the owner's key. */
+function playerKey() {
+  if (!localStorage.getItem(PLAYER_KEY))
+    localStorage.setItem(PLAYER_KEY, crypto.getRandomValues(new Uint32Array(6)).join("-"));
+  return String(localStorage.getItem(PLAYER_KEY));
+}
+
 /**
  * @param {string} method
  * @param {string} path
@@ -38,6 +46,7 @@ export class ApiError extends Error {
 async function request(method, path, { body, token, raw }) {
   const headers = new Headers({ "Accept-Language": document.documentElement.lang });
   const ownerKey = localStorage.getItem(OWNER_KEY);
+  headers.set("X-Player-Key", playerKey());
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
   if (ownerKey) headers.set("X-Owner-Key", encodeURIComponent(ownerKey));
   if (body !== undefined) headers.set("Content-Type", "application/json");
