@@ -69,6 +69,17 @@ async def test_it_stops_for_the_current_player_too(hall):
     assert (played(table), wanted(table)) == (["end_actions"], [(HOST, "move")])
 
 
+async def test_who_waited_to_end_their_actions_is_not_called_back_to_draw(hall):
+    hands = hands_of(["tom_bombadil"])
+    hands[1]["hand"] = ["elven_cloaks"]
+    table = await slow_table(hall, stop="always", players=hands)
+    async with table.changing() as draft:
+        draft.company.member(HOST).stop = "always"
+    await play(table, HOST, "end_actions")
+    await answer(table, GUEST)
+    assert (played(table), wanted(table)) == (["end_actions", "draw"], [(HOST, "move")])
+
+
 async def test_a_choice_that_the_table_went_on_to_is_a_new_call(hall):
     full = ["eriador_valor", "gondor_valor", "dale_friendship", "rohan_stealth"]
     full += ["mordor_valor", "mordor_stealth", "mordor_resistance"]

@@ -5,6 +5,7 @@ from fellowship.table import playing, standing
 from fellowship.table.company import Member
 from fellowship.table.presence import Presence
 from fellowship.table.sitting import Sitting
+from fellowship.table.stops import going_on_loses
 
 
 def unasked(sitting: Sitting, member: Member) -> Move | None:
@@ -15,6 +16,9 @@ def unasked(sitting: Sitting, member: Member) -> Move | None:
         return None
     if move.verb == "draw" and _may_regret_last_action(sitting, member):
         return None
+    # Who ended their actions days ago is no more asked again than those who then let them.
+    if sitting.company.slow and sitting.company.passed_at == sitting.version:
+        return None if going_on_loses(game) else move
     has_a_choice = any(other.seat in seats and other != move for other in game.moves())
     return None if has_a_choice and standing.stops_for(sitting, member) else move
 

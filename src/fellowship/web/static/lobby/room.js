@@ -10,6 +10,7 @@ import { chatPanel } from "../online/chat.js";
 import { invitation, moveToAnotherDevice } from "../online/invite.js";
 import { isFree, seating } from "../online/seats.js";
 import { tempo } from "../online/slow.js";
+import { standingButton } from "../online/standing.js";
 import { heading } from "./heading.js";
 
 /** @import {State} from "payloads" */
@@ -104,6 +105,7 @@ function wayOn(connection, { id, table, you }) {
     "div",
     { class: "way-on" },
     !table.started && h("p", { class: "soft" }, hint),
+    table.slow && you.seats.length > 0 && standingButton(connection),
     h("button", move, t("online-handover")),
     table.started
       ? h("a", { ...main, href: `/game/${id}` }, t("online-to-table"))
