@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
+from fellowship.bots.advice import Plan, plan
 from fellowship.bots.base import Bot, RandomBot
-from fellowship.bots.planning import Plan, plan, win_chance
+from fellowship.bots.planning import win_chance
 from fellowship.bots.thinker import DEFAULT_BUDGET, HARDER_BUDGET, PlannerBot, ScriptedBot
-from fellowship.bots.why.reasons import Reason, word_reason
+from fellowship.bots.why import Reason, word_reason
 from fellowship.engine.errors import unknown
 
 __all__ = [

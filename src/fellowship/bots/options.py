@@ -10,6 +10,7 @@ from fellowship.cards.objectives.quest import BanishShadowCards
 from fellowship.content.board import REGION_OF
 from fellowship.content.decks import REGION_CARDS
 from fellowship.content.ids import BATTLE, FRODO, CharacterId, Seat, Troops
+from fellowship.engine.abilities import ABILITIES
 from fellowship.engine.actions import is_local
 from fellowship.engine.allowance import MAIN_ACTIONS, SIDE_ACTIONS
 from fellowship.engine.dice import AlterRoll
@@ -25,6 +26,7 @@ from fellowship.engine.travel import Conceal
 from fellowship.engine.troops import AddTroops
 
 Option = tuple[Move, ...]  # moves that are made one after another
+Play = Sequence[Move]  # an action or an event, with all of its choices
 
 WORTH_A_RISK: Final = 2  # search dice
 _BY_REFLEX: Final = (
@@ -68,6 +70,12 @@ def worthwhile_plays(state: State, moves: Sequence[Move], thrifty: bool) -> list
 def is_any_time(state: State, move: Move) -> bool:
     abilities = state.cast.any_time.get(move.args[0], ())
     return move.verb == "play" or any(ability.id == move.verb for ability in abilities)
+
+
+def traveller(play: Play) -> CharacterId | None:
+    """Who leads the play, if it is a Travel."""
+    ability = ABILITIES.get(play[0].verb)
+    return play[0].args[0] if ability and ability.is_travel else None
 
 
 def _companies(others: list[CharacterId]) -> list[tuple[CharacterId, ...]]:

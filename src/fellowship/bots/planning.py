@@ -1,4 +1,4 @@
-"""The planner's advice: a turn with its reasons, and the chance of winning."""
+"""The planner's best turns, and the chance of winning."""
 
 from collections.abc import Collection, Sequence
 from itertools import islice
@@ -7,13 +7,11 @@ from typing import Final, NamedTuple
 
 from fellowship.bots.judge import chance, look_at
 from fellowship.bots.network import WIN
+from fellowship.bots.options import Play
 from fellowship.bots.rivals import plays_before_the_cut, rivals
 from fellowship.bots.search import Line, Search, actions_in_hand
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
 from fellowship.bots.weights import shipped_mind
-from fellowship.bots.why import Explainer
-from fellowship.bots.why.reasons import Reason
-from fellowship.bots.why.rehearsal import Play
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
 
@@ -26,12 +24,6 @@ PER_ACTION: Final = 0.16  # the network judges a turn that is over
 NOISE: Final = 0.03  # two turns whose chances are this near are equal; see benchmarks/noise.py
 FAR_OFF: Final = 0.2  # a turn that is so much worse than the best is no rival
 RIVALS_TRIED: Final = 6
-
-
-class Plan(NamedTuple):
-    moves: tuple[str, ...]  # as far as the first die or card; none means pass
-    win_chance: float
-    reasons: tuple[Reason, ...]
 
 
 def trained_log_odds(state: State) -> float:
@@ -103,16 +95,3 @@ def _turn(moves: Sequence[str], search: Search, line: Line) -> Turn:
     is_decided = line.state.outcome or line.state.hope <= search.judge.hope_due
     hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
     return Turn(tuple(moves), hoped, line.plays[plays_before_the_cut(line) :])
-
-
-def plan(
-    game: Game,
-    seed: int = 0,
-    seats: Collection[int] | None = None,
-    budget: int = DEFAULT_BUDGET,
-    refused: Collection[str] = (),
-) -> Plan:
-    """What these seats, by default all, had best do now, looking at about `budget` positions."""
-    [turn] = turns(game, seed, seats, budget, refused)
-    why = Explainer(game).explain(turn.moves, turn.later)
-    return Plan(turn.moves, turn.win_chance, why.reasons)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Final
 
+from fellowship.bots.options import traveller
 from fellowship.bots.search import EFFORT, Line, actions_in_hand
-from fellowship.bots.why.rehearsal import traveller
 from fellowship.engine.state import State
 
 MOST_SHARED: Final = 0.5  # of the longer turn's plays

@@ -13,22 +13,29 @@ from fellowship.coach.advice import (
     shown,
     steps_left,
 )
+from fellowship.coach.check import Check, Judgement, Rating, check, open_moves, rating_of
 from fellowship.coach.reasons import Why, reasons_of
 from fellowship.coach.steps import Loss, Step, StepShown, for_a_screen, losses_of, steps_of
 
 __all__ = [
     "MOST_PLANS",
     "Advice",
+    "Check",
+    "Judgement",
     "Loss",
     "Plan",
+    "Rating",
     "Step",
     "StepShown",
     "Why",
     "advise",
+    "check",
     "for_a_screen",
     "is_ruinous",
     "losses_of",
+    "open_moves",
     "plans",
+    "rating_of",
     "reasons_of",
     "shown",
     "steps_left",

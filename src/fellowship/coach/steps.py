@@ -1,6 +1,7 @@
 """Moves gathered into steps, each with what it does when tried."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from typing_extensions import TypedDict
 
@@ -63,8 +64,10 @@ def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator
     """Without their causes."""
     for moves in insight.plays_of(game, texts):
         start, labels = game, []
+        named: int | None = insight.standing(game).player
         for move in moves:
-            labels.append(_label(game, move, names))
+            labels.append(_label(game, move, names, named))
+            named = move.seat
             game = insight.Trial(game, move).after
         yield _step(start, moves, labels)
 
@@ -75,11 +78,7 @@ def for_a_screen(steps: Iterable[Step]) -> list[StepShown]:
             "seat": step["seat"],
             "moves": step["moves"],
             "label": step["labels"][0],
-            "details": [
-                label
-                for move, label in zip(step["moves"][1:], step["labels"][1:], strict=True)
-                if move not in UNSAID
-            ],
+            "details": list(_details(step)),
             "legs": step["legs"],
             "stakes": step["stakes"],
             "causes": step["causes"],
@@ -87,6 +86,13 @@ def for_a_screen(steps: Iterable[Step]) -> list[StepShown]:
         }
         for step in steps
     ]
+
+
+def _details(step: Step) -> Iterator[Words]:
+    choices = zip(step["moves"][1:], step["labels"][1:], strict=True)
+    for label, same in groupby(label for move, label in choices if move not in UNSAID):
+        times = len(list(same))
+        yield label if times == 1 else {lang: f"{text} (×{times})" for lang, text in label.items()}
 
 
 def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
@@ -104,9 +110,9 @@ def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
     )
 
 
-def _label(game: Game, move: Move, names: Sequence[str]) -> Words:
-    """With the player's name, where it is not the one whose turn it is."""
-    seat = None if move.seat == insight.standing(game).player else move.seat
+def _label(game: Game, move: Move, names: Sequence[str], named: int | None) -> Words:
+    """With the player's name, unless it is the one who is understood."""
+    seat = None if move.seat == named else move.seat
     prompt, fields = insight.prompt(game), insight.label_fields(game, move)
     return {lang: wording(lang).told(move.verb, fields, prompt, names, seat) for lang in LANGUAGES}
 

@@ -1,34 +1,31 @@
 """Why each play of a turn is made, found by playing the turn again without it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, takewhile
 from typing import Final
 
-from fellowship import odds
+from fellowship.bots.options import Play, traveller
+from fellowship.bots.planning import win_chance
 from fellowship.bots.search import actions_in_hand
-from fellowship.bots.why.contrast import LOW_SUPPLY, contrast, weightiest
-from fellowship.bots.why.purposes import clearing, feats, purposes
+from fellowship.bots.why.contrast import contrast, counted, weightiest
+from fellowship.bots.why.legs import is_about, is_local, legs, onward, trip_of
+from fellowship.bots.why.purposes import purposes
 from fellowship.bots.why.reasons import Reason, Weighed, reason
-from fellowship.bots.why.rehearsal import Play, Take, offered, rehearse, script_of, traveller
+from fellowship.bots.why.rehearsal import Rehearsal, Take, offered, rehearse, script_of
+from fellowship.bots.why.rolls import at_a_roll, gamble
 from fellowship.bots.why.survey import Survey
 from fellowship.content.decks import REGION_CARDS
-from fellowship.content.ids import BATTLE, ORDEAL, RING, SHADOW, CharacterId
+from fellowship.content.ids import BATTLE
 from fellowship.engine import events as ev
 from fellowship.engine.dice import AlterRoll
-from fellowship.engine.plugs import CHARACTERS
 from fellowship.engine.state import State
 from fellowship.engine.travel import RISK_SEARCH
 from fellowship.game import Game
-from fellowship.insight import Trial
-from fellowship.odds.trial import of_trial
 
 WORTH_ADDING: Final = 3  # what a play's second reason must weigh
-_PEEKS: Final = frozenset({"mirror_of_galadriel", "elronds_foresight"})
+OTHER_ANSWERS: Final = 4  # tried for a question
 
-
-def in_tenths(chance: float) -> int:
-    """Only what is certain is 0 or 10."""
-    return round(10 * chance) if round(chance, 9) in (0, 1) else min(max(round(10 * chance), 1), 9)
+Script = list[Play | None]
 
 
 class Causes:
@@ -46,134 +43,121 @@ class Causes:
             if play[0].verb == "end_actions" and actions_in_hand(self.whole.stop):
                 yield 0, reason("nothing_left")
         elif isinstance(take.before.steps[-1], AlterRoll):
-            yield 0, _at_a_roll(take.before, play)
+            yield 0, at_a_roll(take.before, play) or reason("least_harm")
         else:
             yield from self._of_a_play(i, take)
-            yield from self._sneaking(play, take)
+            yield from _sneaking(play, take)
 
     def _of_a_play(self, i: int, take: Take) -> Weighed:
-        if goal := self._onward(i):
+        if goal := onward([*self.plays, *self.later], self.with_later.takes, i):
             yield 0, goal
+            if goal.kind == "posts":
+                yield from self._gains(i, take, rehearse(self.start, self._without(i, take)), 1)
             if i < len(self.plays) - 1:
                 return
-        script = self._without(i)
+        script = self._without(i, take)
         others = rehearse(self.start, script)
-        if need := None if goal else self._needed_by(i, take, script):
+        need = None if goal else self._needed_by(i, take, script)
+        if need and need.kind != "later":
             yield 0, need
-            if need.kind != "later":
+            if need.kind == "there_for" and traveller(self.plays[int(need.amount) - 1]):
+                yield from self._gains(i, take, others, most=1)  # it is but the start of a journey
                 return
-        gamble = list(self._gamble(take))
-        yield from gamble
+            parts = {each for _, each in counted(self.survey, take.stop, take.before)}
+            lasting = counted(self.survey, self.whole.stop, others.stop)
+            yield from islice((each for each in lasting if each[1] in parts), 1)
+            return
+        thrown = list(gamble(take.stop))
+        is_staked = any(each.kind != "battle" for _, each in thrown)
+        told = [] if is_staked else list(self._gains(i, take, others, most=1 if thrown else 2))
+        yield from (*told, *thrown)
+        if need and (need.subject == "capture" or not (told or thrown)):
+            yield 0, need
+        elif not (told or thrown or goal):
+            yield 0, self._for_want_of_a_cause(take, others)
+
+    def _gains(self, i: int, take: Take, others: Rehearsal, most: int) -> Weighed:
         ours, theirs = self.whole.stop, others.stop
-        if ours.outcome or theirs.outcome or any(each.kind != "battle" for _, each in gamble):
+        if ours.outcome or theirs.outcome:
+            yield from [] if ours.outcome else [(50, reason("survives"))]
             return
         weighed = [
             *contrast(self.survey, self.whole, others),
-            *purposes(self.survey, take, ours, theirs),
-            *self._unseen(self.plays[i], take),
+            *purposes(self.survey, self.plays[i], take, ours, theirs),
         ]
-        told = next(weightiest(self.survey, weighed, ours, theirs), None)
-        if told:
+        weighed = [each for each in weighed if self._leg_that_tells(i, each[1]) == i]
+        for told in islice(weightiest(self.survey, weighed, ours, theirs), 1):
             yield told
-        if told and not gamble:  # a play may both serve the quest and meet a danger
+            # A play may both serve the quest and meet a danger.
             rest = [(w, each) for w, each in weighed if each.group != told[1].group]
             weighty = [each for each in rest if each[0] >= WORTH_ADDING]
-            yield from islice(weightiest(self.survey, weighty, ours, theirs), 1)
-        if not (told or gamble or goal or need):
-            yield 0, reason("spare" if take.before.steps[-1].at_rest else "least_harm")
+            yield from islice(weightiest(self.survey, weighty, ours, theirs), most - 1)
 
-    def _onward(self, i: int) -> Reason | None:
-        """If this Travel is not its journey's last: whom it fetches, or where it leads."""
-        who, plays = traveller(self.plays[i]), [*self.plays, *self.later]
-        legs = [self.with_later.takes[j] for j in (i, *_legs(plays, who, range(i + 1, len(plays))))]
-        trips = [trip for leg in legs if leg and (trip := _trip(leg))]
-        for trip, onward in pairwise(trips):
-            troops = len(onward.troops) - len(trip.troops)
-            if troops > 0 and trip is trips[0]:
-                return reason("fetches", trip.destination, troops, goal=trips[-1].destination)
-            if troops > 0:
-                return reason("bound_for", trip.destination)
-        return reason("bound_for", trips[-1].destination) if trips[1:] else None
+    def _leg_that_tells(self, i: int, gain: Reason) -> int:
+        """What troops do where a journey leaves them is told there, and the rest at its end."""
+        journey = self._journey(i)
+        for j in journey[:-1]:
+            errand = onward(self.plays, self.whole.takes, j)
+            if errand and errand.kind == "posts" and is_about(gain, errand.subject or ""):
+                return j
+        return journey[-1]
 
-    def _without(self, i: int) -> list[Play | None]:
-        """A journey is left out whole. A question must be answered, so it gets another answer."""
-        script, who, take = self.script.copy(), traveller(self.plays[i]), self.whole.takes[i]
-        script[i] = None
-        if take and not take.before.steps[-1].at_rest:
-            others = (move for move in offered(take.before) if move != self.plays[i][0])
-            script[i] = [next(others)]
-        for j in _legs(self.plays, who, range(i - 1, -1, -1)):
+    def _journey(self, i: int) -> list[int]:
+        who = traveller(self.plays[i])
+        earlier = legs(self.plays, who, range(i - 1, -1, -1))
+        return sorted((*earlier, i, *legs(self.plays, who, range(i + 1, len(self.plays)))))
+
+    def _for_want_of_a_cause(self, take: Take, others: Rehearsal) -> Reason:
+        """Say so, with the planner's own figures."""
+        now, was = (
+            round(100 * win_chance(Game(each.after, None, ()))) for each in (self.whole, others)
+        )
+        if now - was > 1:
+            return reason("rated", None, now, was=was)
+        return reason("spare" if take.before.steps[-1].at_rest else "least_harm")
+
+    def _without(self, i: int, take: Take) -> Script:
+        """A journey is left out whole, and so is an action that is taken again and again."""
+        if not take.before.steps[-1].at_rest:
+            return self._answered_otherwise(i, take)
+        script = self.script.copy()
+        for j in (*self._journey(i), *self._repeats(i)):
             script[j] = None
         return script
 
-    def _needed_by(self, i: int, take: Take, script: Sequence[Play | None]) -> Reason | None:
+    def _repeats(self, i: int) -> Iterator[int]:
+        for among in (range(i - 1, -1, -1), range(i + 1, len(self.plays))):
+            alike = takewhile(lambda j: self.plays[j][0] == self.plays[i][0], among)
+            yield from alike
+
+    def _answered_otherwise(self, i: int, take: Take) -> Script:
+        """A question cannot be left out, so it gets the worst of a few other answers."""
+        others = (move for move in offered(take.before) if move != self.plays[i][0])
+        scripts: list[Script] = [
+            [*self.script[:i], [move], *self.script[i + 1 :]]
+            for move in islice(others, OTHER_ANSWERS)
+        ]
+        return min(
+            scripts, key=lambda each: win_chance(Game(rehearse(self.start, each).after, None, ()))
+        )
+
+    def _needed_by(self, i: int, take: Take, script: Script) -> Reason | None:
         """The first play that cannot be made without this one, or not in the same place."""
-        plays, who = [*self.script, *self.later], traveller(self.plays[i])
-        theirs = rehearse(self.start, [*script, *self.later])
+        plays, who = [*script, *self.later], traveller(self.plays[i])
+        theirs = rehearse(self.start, plays)
         for j, play in list(enumerate(plays))[i + 1 :]:
             needy = self.with_later.takes[j]
-            if play and needy and (not theirs.takes[j] or _is_local(play, who)):
+            if play and needy and (not theirs.takes[j] or is_local(play, who)):
                 if j < len(self.plays):
                     return _enabling(take, needy, j + 1)
-                move = self.later[j - len(self.plays)][0]
-                return reason("later", move.args[0] if move.verb == "play" else move.verb)
+                return reason("later", play[0].args[0] if play[0].verb == "play" else play[0].verb)
         return None
 
-    def _gamble(self, take: Take) -> Weighed:
-        roll = take.stop.roll
-        if not roll or not (chances := odds.of_roll(Game(take.stop.copy(), None))):
-            if take.stop.outcome == "won":
-                yield 100, reason("ring", None, 100, dice=0)
-        elif roll.cause == RING:
-            percent = int(100 * (1 - chances.mean("game_lost")) + 1e-9)
-            yield 100, reason("ring", None, percent, dice=chances.dice)
-        elif roll.kind == ORDEAL:
-            yield 20, reason("ordeal", roll.cause, round(chances.mean("hope_lost"), 1))
-        elif roll.kind == BATTLE:
-            foes = take.stop.shadow[roll.location]
-            facts = {
-                "foes": foes,
-                "lost": round(chances.mean("friendly_lost"), 1),
-                "clears": in_tenths(chances.spread("shadow_lost").get(foes, 0)),
-            }
-            yield 4, reason("battle", roll.location, round(chances.mean("shadow_lost"), 1), **facts)
 
-    def _unseen(self, play: Play, take: Take) -> Weighed:
-        """What the play does beyond its die or card."""
-        if _PEEKS & {play[0].verb, *play[0].args[:1]}:
-            yield 2, reason("foresees")
-        if play[0].verb == "lady_of_light":
-            yield 2, reason("draws_event")
-        if (roll := take.stop.roll) and roll.kind == BATTLE:
-            yield from clearing(self.survey, take.stop, roll.location)
-            yield from feats(take)
-            if (supply := take.stop.supply[SHADOW]) < LOW_SUPPLY:
-                yield 2, reason("supply", None, supply)
-
-    def _sneaking(self, play: Play, take: Take) -> Weighed:
-        openly = [RISK_SEARCH(move.seat) if move.verb == "sneak" else move for move in play]
-        if openly != list(play) and (dice := rehearse(take.before, [openly]).search_dice):
-            yield 1, reason("sneaks", None, dice)
-
-
-def _is_local(play: Play, who: CharacterId | None) -> bool:
-    """Whether it is something that this character does to the place where they stand."""
-    if not who or play[0].args[:1] != (who,) or traveller(play):
-        return False
-    return all(own.id != play[0].verb for own in CHARACTERS[who].actions + CHARACTERS[who].any_time)
-
-
-def _legs(plays: Sequence[Play], who: CharacterId | None, among: range) -> Iterator[int]:
-    """The character's Travels among these plays, as far as a halt to do something."""
-    for i in among if who else ():
-        if _is_local(plays[i], who):
-            return
-        if traveller(plays[i]) == who:
-            yield i
-
-
-def _trip(take: Take) -> ev.Travelled | None:
-    return next((each for each in take.events[::-1] if isinstance(each, ev.Travelled)), None)
+def _sneaking(play: Play, take: Take) -> Weighed:
+    openly = [RISK_SEARCH(move.seat) if move.verb == "sneak" else move for move in play]
+    if openly != list(play) and (dice := rehearse(take.before, [openly]).search_dice):
+        yield 1, reason("sneaks", None, dice)
 
 
 def _enabling(take: Take, needy: Take, step: int) -> Reason:
@@ -181,30 +165,27 @@ def _enabling(take: Take, needy: Take, step: int) -> Reason:
     gained = {event.symbol for event in take.events if isinstance(event, ev.TokensGained)}
     if ev.ActionsGranted in kinds:
         return reason("time_for", None, step)
-    if trip := _trip(take):
+    if trip := trip_of(take):
         return reason("there_for", trip.destination, step)
     if ev.TroopsAdded in kinds and needy.stop.roll and needy.stop.roll.kind == BATTLE:
         return reason("troops_for", None, step)
-    if ev.CardPassed in kinds or ev.CardTaken in kinds:
-        cards = (e.card for e in take.events if isinstance(e, ev.CardPassed | ev.CardTaken))
-        gained |= {REGION_CARDS[card].symbol for card in cards if card in REGION_CARDS}
-    if gained and {ev.TokenSpent, ev.CardDiscarded} & {type(event) for event in needy.events}:
-        return reason("pays_for", min(gained), step)
+    cards = {e.card for e in take.events if isinstance(e, ev.CardPassed | ev.CardTaken)}
+    gained |= {REGION_CARDS[card].symbol for card in cards & REGION_CARDS.keys()}
+    if cards & {
+        e.card for e in needy.events if isinstance(e, ev.CardDiscarded) and e.cause == "prepare"
+    }:
+        return reason("to_prepare", None, step)
+    if paid := gained & set(_symbols_spent(needy)):
+        return reason("pays_for", min(paid), step)
+    discarded = {event.card for event in take.events if isinstance(event, ev.CardDiscarded)}
+    if any(isinstance(event, ev.CardTaken) and event.card in discarded for event in needy.events):
+        return reason("recycles", None, step)
     return reason("allows", None, step)
 
 
-def _at_a_roll(state: State, play: Play) -> Reason:
-    game = Game(state.copy(), None)
-    was, now = odds.of_roll(game), of_trial(Trial(game, *play))
-    if not was or not now:
-        return reason("least_harm")
-
-    def means(chances: odds.Odds) -> list[float]:
-        return [round(chances.mean(f"{what}_lost"), 1) for what in ("hope", "shadow", "friendly")]
-
-    (hope, slain, lost), (hope_was, slain_was, lost_was) = means(now), means(was)
-    if play[0].verb == "accept_roll":
-        return reason("accepts", was.kind, hope, slain=slain, lost=lost)
-    if was.kind == BATTLE:
-        return reason("alters_battle", None, slain, lost=lost, was=slain_was, lost_was=lost_was)
-    return reason("alters_hope", None, hope, was=hope_was)
+def _symbols_spent(take: Take) -> Iterator[str]:
+    for event in take.events:
+        if isinstance(event, ev.TokenSpent):
+            yield event.symbol
+        elif isinstance(event, ev.CardDiscarded) and event.card in REGION_CARDS:
+            yield REGION_CARDS[event.card].symbol

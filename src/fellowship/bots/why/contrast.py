@@ -12,8 +12,11 @@ from fellowship.bots.sight.outlook import LATER_TURNS, RING_COST
 from fellowship.bots.why.reasons import Reason, Weighed, reason
 from fellowship.bots.why.rehearsal import Rehearsal
 from fellowship.bots.why.survey import Survey
+from fellowship.content.decks import DARKENINGS
 from fellowship.content.ids import FRODO, MORDOR, RESISTANCE, RING, SHADOW
+from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
 from fellowship.engine.draw import SEEN_HOPE
+from fellowship.engine.plugs import OBJECTIVES
 from fellowship.engine.search import search_dice
 from fellowship.engine.state import State
 from fellowship.game import Game
@@ -33,7 +36,10 @@ def resistance_held(state: State) -> int:
 
 
 def is_watched(state: State) -> bool:
-    return state.eye == state.frodo_region
+    """Whether the Eye is on Frodo, with a Skies Darken card still to come."""
+    deck = state.player_deck
+    is_due = any(pile.skies_darken for pile in deck.piles) or set(deck.top) & set(DARKENINGS)
+    return bool(is_due) and state.eye == state.frodo_region
 
 
 def contrast(survey: Survey, ours: Rehearsal, theirs: Rehearsal) -> Weighed:
@@ -51,30 +57,39 @@ def weightiest(
         if each.kind not in ("guards", "relieves") or not (haven := each.subject):
             yield weight, each
             continue
-        now = survey.tenths_fallen(ours, haven)
-        if each.kind == "relieves" and now > 1:
-            yield weight, each._replace(details=(*each.details, ("falls", now)))
-        elif each.kind == "guards" and (was := survey.tenths_fallen(theirs, haven)) > now:
-            yield weight, each._replace(amount=now, details=(*each.details, ("was", was)))
+        now = survey.siege(ours, haven)
+        if each.kind == "relieves":
+            if now.tenths > 1:
+                yield weight, each._replace(details=(*each.details, ("falls", now.tenths)))
+        elif now.is_surely_safer_than(was := survey.siege(theirs, haven)):
+            details = (*each.details, ("was", was.tenths))
+            yield weight, each._replace(amount=now.tenths, details=details)
+
+
+def counted(survey: Survey, ours: State, theirs: State) -> Weighed:
+    """The parts of objectives that are further along."""
+    if ours.outcome or theirs.outcome:
+        return
+    for objective in sorted(survey.works(ours).keys() & survey.works(theirs).keys()):
+        nearer = survey.works(theirs)[objective].actions - survey.works(ours)[objective].actions
+        card = OBJECTIVES[objective]
+        for part, former in zip(card.parts(ours), card.parts(theirs), strict=True):
+            if part.have > former.have and nearer > 0:
+                yield 2 + 1.5 * nearer, reason("part", objective, part=part)
 
 
 def _quest(survey: Survey, ours: State, theirs: State) -> Weighed:
     for objective in sorted(ours.cast.done - theirs.cast.done - {RING}):
         left = len(ours.cast.objectives) - 1 - len(ours.cast.done - {RING})
         yield 20, reason("completes", objective, left)
-    for location in sorted(ours.havens & theirs.strongholds):
-        yield 10, reason("captures", location)
+    for location in sorted(ours.havens - theirs.havens):
+        if location in survey.root.havens:
+            yield 30, reason("keeps", location, FALLEN_HAVEN_HOPE)
+        else:
+            yield 10, reason("captures", location)
     if (gained := ours.hope - theirs.hope) > 0:
         yield gained * (5 - ours.hope / 2), reason("hope", None, ours.hope, was=theirs.hope)
-    for objective, part, former in (
-        (card.id, *pair)
-        for card in ours.cast.open
-        if card.id != RING and card.id not in theirs.cast.done
-        for pair in zip(card.parts(ours), card.parts(theirs), strict=True)
-    ):
-        nearer = survey.works(theirs)[objective].actions - survey.works(ours)[objective].actions
-        if part.have > former.have and nearer > 0:
-            yield 2 + 1.5 * nearer, reason("part", objective, part=part)
+    yield from counted(survey, ours, theirs)
     if (held := resistance_held(ours)) > resistance_held(theirs):
         yield 6, reason("resistance", None, held, need=RING_COST)
     if (steps := road_left(theirs) - road_left(ours)) > 0:
@@ -117,5 +132,5 @@ def _war(survey: Survey, ours: Rehearsal, theirs: Rehearsal) -> Weighed:
             yield 18 * safer, reason("guards", haven, **facts)
     supply, former = we.supply[SHADOW], they.supply[SHADOW]
     if supply > former:
-        weight = (supply - former) * (2 if former < LOW_SUPPLY else 0.7)
+        weight = (supply - former) * (2 if former < LOW_SUPPLY else 0.5)
         yield weight, reason("thins", None, supply, was=former)

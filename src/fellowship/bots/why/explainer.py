@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from fellowship.bots.options import Play
 from fellowship.bots.why.aims import aim, risks
 from fellowship.bots.why.causes import Causes
+from fellowship.bots.why.oversight import oversight
 from fellowship.bots.why.reasons import ASIDES, Reason
-from fellowship.bots.why.rehearsal import Play
 from fellowship.bots.why.survey import Survey
 from fellowship.game import Game, state_of
 from fellowship.insight import plays_of
@@ -32,15 +33,20 @@ class Explainer:
             return Explanation((), (), ())
         turn = self._turn(moves, later)
         causes = [list(turn.of(i)) for i in range(len(turn.plays))]
-        aims = list(aim(self._survey, self._start, turn.whole.stop))
         perils = list(risks(self._survey, turn.whole.stop))
         weighed = sorted((each for play in causes for each in play), key=lambda each: -each[0])
+        served = [each.subject for _, each in weighed]
+        aims = list(aim(self._survey, turn.whole.stop, served))
         alone = dict.fromkeys(each for _, each in weighed if each.kind not in ASIDES)
         return Explanation(
             [[each for _, each in play] for play in causes],
             [*aims, *perils],
             (*[*alone, *aims][: MOST_REASONS - len(perils)], *perils),
         )
+
+    def overlooked(self, played: Sequence[str], better: Sequence[str]) -> Reason:
+        """The weightiest thing that the better of two turns has, and the other lacks."""
+        return oversight(self._survey, self._turn(better), self._turn(played))
 
     def _turn(self, moves: Sequence[str], later: Sequence[Play] = ()) -> Causes:
         return Causes(self._survey, self._start, plays_of(self.game, moves), later)

@@ -1,13 +1,14 @@
 """Playing a turn through, though some of its plays may have been left out."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
+from fellowship.bots.options import Play
 from fellowship.bots.outcomes import is_rest, outcomes
 from fellowship.bots.reflexes import reflex
-from fellowship.content.ids import SEARCH, CharacterId
-from fellowship.engine.abilities import ABILITIES
+from fellowship.content.ids import SEARCH
 from fellowship.engine.dice import Throw
 from fellowship.engine.events import Event, RollBegan
 from fellowship.engine.flow import play_on
@@ -15,8 +16,6 @@ from fellowship.engine.moves import Move
 from fellowship.engine.state import State
 from fellowship.engine.steps import Decision
 from fellowship.insight import CLOSING
-
-Play = Sequence[Move]
 
 
 class Take(NamedTuple):
@@ -43,12 +42,6 @@ class Rehearsal(NamedTuple):
         return sum(take.search_dice for take in self.takes if take)
 
 
-def traveller(play: Play) -> CharacterId | None:
-    """Who leads the play, if it is a Travel."""
-    ability = ABILITIES.get(play[0].verb)
-    return play[0].args[0] if ability and ability.is_travel else None
-
-
 def script_of(plays: Sequence[Play]) -> list[Play | None]:
     """Without the plays that merely let the turn go on."""
     return [None if play[0].verb in CLOSING - {"accept_roll"} else play for play in plays]
@@ -56,8 +49,8 @@ def script_of(plays: Sequence[Play]) -> list[Play | None]:
 
 def rehearse(start: State, plays: Sequence[Play | None]) -> Rehearsal:
     takes, stop, after = list[Take | None](), start, start
-    for play in plays:
-        takes.append(take := _take(after, play) if play else None)
+    for play, following in zip_longest(plays, plays[1:]):
+        takes.append(take := _take(after, play, following) if play else None)
         if take:
             stop, after = take.stop, take.after
     return Rehearsal(takes, stop, after)
@@ -68,13 +61,18 @@ def offered(state: State) -> Sequence[Move]:
     return step.moves(state) if isinstance(step, Decision) else ()
 
 
-def _take(before: State, play: Play) -> Take | None:
+def _take(before: State, play: Play, following: Play | None) -> Take | None:
     """A choice that is no longer offered is passed over, and a new question gets a plain answer."""
+    if [move.verb for move in offered(before)] == ["end_actions"]:  # they end by themselves
+        before = before.copy()
+        play_on(before, None, offered(before)[0], is_rest)
     if play[0] not in offered(before):
         return None
     state, script = before.copy(), list(play[1:])
     asked = play_on(state, None, play[0], is_rest)
     while asked and asked[0].seat is not None:
+        if not script and following and following[0] in asked:
+            return Take(before, state, state.log, state)
         said = next((i for i, move in enumerate(script) if move in asked), None)
         move = _unscripted(state, asked) if said is None else script[said]
         script = script if said is None else script[said + 1 :]

@@ -1,7 +1,7 @@
 """How often each haven falls if it is left alone, counted by playing the shadow's next turns."""
 
-from collections import Counter
-from typing import Final
+from math import sqrt
+from typing import Final, NamedTuple
 
 from fellowship.bots.reflexes import reflex
 from fellowship.bots.sight.outlook import LATER_TURNS
@@ -13,13 +13,29 @@ from fellowship.engine.state import ACTIONS_PHASE, DRAW_PHASE, State
 from fellowship.engine.steps import Step
 from fellowship.engine.turn import Actions
 
-TRIES: Final = 50
+TRIES: Final = 80
 
 
-def tenths_fallen(state: State) -> Counter[Location]:
-    """By haven, the times in ten. Every position meets the same luck, so that two compare well."""
-    fallen = Counter(haven for seed in range(TRIES) for haven in _lost_havens(state, seed))
-    return Counter({haven: round(10 * count / TRIES) for haven, count in fallen.items()})
+class Siege(NamedTuple):
+    fell: frozenset[int]  # in which of the tries
+
+    @property
+    def tenths(self) -> int:
+        return round(10 * len(self.fell) / TRIES)
+
+    def is_surely_safer_than(self, other: "Siege") -> bool:
+        """By more than two standard errors, counted over the tries in which the two differ."""
+        saved, lost = len(other.fell - self.fell), len(self.fell - other.fell)
+        return self.tenths < other.tenths and saved - lost > 2 * sqrt(saved + lost)
+
+
+def sieges(state: State) -> dict[Location, Siege]:
+    """Every position meets the same luck, so that two compare well."""
+    tries = [_lost_havens(state, seed) for seed in range(TRIES)]
+    return {
+        haven: Siege(frozenset(i for i, lost in enumerate(tries) if haven in lost))
+        for haven in state.havens
+    }
 
 
 def _lost_havens(start: State, seed: int) -> frozenset[Location]:

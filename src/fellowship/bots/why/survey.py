@@ -1,18 +1,20 @@
 """The planner's own measures of the few positions that an explanation compares."""
 
-from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from fellowship.bots.sight import Outlook, Positions, pack
 from fellowship.bots.sight.arrays import Array
 from fellowship.bots.sight.atlas import PLACE, STEPS_APART, SYMBOL
 from fellowship.bots.sight.errands import Errand
 from fellowship.bots.sight.features.havens import chance_to_fall_later
-from fellowship.bots.why.sieges import tenths_fallen
+from fellowship.bots.why.sieges import Siege, sieges
+from fellowship.cards.objectives.kinds import Deed
 from fellowship.content.ids import Location, ObjectiveId, Symbol
-from fellowship.engine.plugs import Part
+from fellowship.engine.plugs import OBJECTIVES, Part
 from fellowship.engine.state import State
+
+NEARER: Final = 0.25  # actions, which are worth a word
 
 
 class Work(NamedTuple):
@@ -30,13 +32,27 @@ def unmet(parts: list[Part]) -> list[Part]:
     return [part for part in parts if part.have < part.need]
 
 
+def next_part(objective: ObjectiveId, state: State) -> Part:
+    parts = OBJECTIVES[objective].parts(state)
+    return (unmet(parts) or parts)[0]
+
+
+def places_left(objective: ObjectiveId, state: State) -> list[Location]:
+    """Where its work is still to be done, the most strongly held first."""
+    card = OBJECTIVES[objective]
+    places = [place for part in unmet(card.parts(state)) for place in part.places]
+    places += [card.location] if isinstance(card, Deed) else []
+    return sorted(places, key=lambda place: -state.shadow.get(place, 0))
+
+
 class Survey:
     """The measures are rough, so they only choose what to say. No sentence quotes them."""
 
     def __init__(self, root: State) -> None:
+        self.root = root
         self._outlook = Outlook(root)
         self._batches: dict[bytes, Positions] = {}
-        self._fallen: dict[object, Counter[Location]] = {}
+        self._fallen: dict[object, dict[Location, Siege]] = {}
         self._works: dict[bytes, dict[ObjectiveId, Work]] = {}
 
     def batch(self, state: State) -> Positions:
@@ -62,8 +78,8 @@ class Survey:
     def peril(self, state: State, haven: Location) -> float:
         return float(chance_to_fall_later(self.batch(state))[PLACE[haven], 0])
 
-    def tenths_fallen(self, state: State, haven: Location) -> int:
+    def siege(self, state: State, haven: Location) -> Siege:
         """Unlike the rest, this is counted on the real engine, and is dear."""
         if (key := (pack(state), state.roll)) not in self._fallen:
-            self._fallen[key] = tenths_fallen(state)
+            self._fallen[key] = sieges(state)
         return self._fallen[key][haven]

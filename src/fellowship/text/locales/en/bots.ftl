@@ -1,8 +1,8 @@
 ## Why a step is made. "Rather than" is what the turn would come to without it
 
 reason-ring =
-    { $dice ->
-        [0] Destroys the Ring, with no die left to roll.
+    { $count ->
+        [100] Wins the game: the last search cannot take all your hope.
        *[other] Wins the game if hope outlasts the last search: { $count }%, before you pay to change a die.
     }
 reason-ordeal = Completes “{ $title }” if hope lasts: the dice cost { $count } on average, before you pay to change any.
@@ -14,9 +14,9 @@ reason-completes =
     }.
 reason-captures = A haven { AT($subject) } brings hope, and shadow cards add no more troops there.
 reason-hope = Hope is { $count } rather than { $was }; each point missing adds a die at Mount Doom.
-reason-part = For “{ $title }”. { $part }.
-reason-feat = This battle may count for “{ $title }”. { $part }.
-reason-nears = Makes ready for “{ $title }”. Still to be met: { $part }.
+reason-part = Counts towards “{ $title }” ({ $part }).
+reason-feat = This battle may count towards “{ $title }” ({ $part }).
+reason-nears = Makes ready for “{ $title }” (so far: { $part }).
 reason-approaches =
     For “{ $title }”: { NAME($who) } { AGREE($who, "ends", "end") } { $count ->
         [0] { AT($place) }
@@ -43,9 +43,9 @@ reason-levies =
     }.
 reason-price = { NAME($who) } then { AGREE($who, "has", "have") } { COUNT($symbol, $count) }, and “{ $title }” will take { $need }.
 reason-resistance = Frodo then has { $count } of the { $need } Resistance that destroying the Ring takes.
-reason-meeting = Frodo has { $held } of { $need } Resistance, and another can be passed to his player { AT($subject) }: { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }.
-reason-courier = { NAME($subject) } can bring it to Frodo's player sooner, who has { $count } of the { $need } Resistance for the Ring.
-reason-unloads = With { $count } cards, the giver's next draw would pass the limit of { $limit }.
+reason-meeting = Frodo has { $held } of the { $need } Resistance for the Ring. { NAME($card) } can pass to his player { AT($subject) }, and { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }.
+reason-courier = { NAME($subject) } can bring this Resistance to Frodo sooner, and he has only { $count } of the { $need } for the Ring.
+reason-unloads = Saves a discard: the giver would draw 2 cards to a hand of { $count }, and the limit is { $limit }.
 reason-road =
     { $count ->
         [0] Frodo reaches Mount Doom.
@@ -55,7 +55,7 @@ reason-road =
 reason-porter =
     Whoever is with Frodo can lead him on in their own turn: { NAME($subject) } { AGREE($subject, "ends", "end") } { $count ->
         [0] beside him
-       *[other] { reason-steps-away }
+       *[other] { reason-steps } from him
     }.
 reason-gathers =
     { NAME($who) } then { AGREE($who, "has", "have") } { COUNT($subject, $count) }: { $use ->
@@ -63,15 +63,16 @@ reason-gathers =
         [frodo_sam] each spares Frodo a search, and the tolls on his road come to { $tolls }
         [merry_pippin] each pays for a Muster, or draws 2 Nazgûl off Frodo
         [stealth] each spares Frodo a search when led, or pays a toll
-        [friendship] each pays for a Muster
+        [friendship] each pays for a Muster, or cancels a search's lost hope if Frodo's player spends it
         [valor] each removes a shadow troop in battle, and 3 capture a stronghold
        *[resistance] each rerolls a die, and the Ring takes { $need }
     }.
 reason-banks =
     { $tight ->
-        [1] With { $count } cards, the draw would pass the limit of { $limit }; as a token, the { NAME($subject) } is kept.
-       *[0] As a token, the { NAME($subject) } takes no room in a hand of { $limit } cards at most.
+        [1] Saves a discard: 2 more cards would take a hand of { $count } past the limit of { $limit }, and tokens do not count.
+       *[0] A { NAME($subject) } token pays like the card, but does not count towards the hand limit of { $limit }.
     }
+reason-support = In the card's own region, Frodo's Prepare also earns a free Friendship token.
 reason-foresees = Lets you order the next 4 cards: Resistance to Frodo's player, and Skies Darken last.
 reason-draws_event = Turns a Stealth into an event, which costs no action to play.
 reason-recruits =
@@ -84,23 +85,49 @@ reason-recruits =
 
 reason-guards =
     { $troops ->
-        [0] Left alone
-        [one] With a defender, and left alone
-       *[other] With { $troops } defenders, and left alone
-    } for { $turns } turns, the haven { AT($subject) } { $count ->
-        [0] hardly ever falls, rather than about { $was } in 10 times
-       *[other] falls about { $count } in 10 times rather than { $was }
+        [0] Unaided
+        [one] With one defender and no more help
+       *[other] With { $troops } defenders and no more help
+    }, the haven { AT($subject) } { $count ->
+        [0] hardly ever falls within { $turns } turns, rather than about { $was } in 10 times
+       *[other] falls within { $turns } turns about { $count } in 10 times, rather than { $was }
     }.
-reason-relieves = Left alone for { $turns } turns, the haven { AT($subject) } falls about { $falls } in 10 times: { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }.
+reason-keeps = Keeps the haven { AT($subject) }, whose fall costs { $count } hope.
+reason-survives = The game goes on, rather than being lost at once.
+reason-shields =
+    { $count ->
+        [0] These shadow troops are inside the haven { AT($subject) }
+       *[other] The shadow troops { AT($place) } are { reason-steps } along a battle line from the haven { AT($subject) }
+    }, which has { $troops ->
+        [0] no defender
+        [one] one defender
+       *[other] { $troops } defenders
+    }.
+reason-faces =
+    { COUNT("shadow", $foes) } { $foes ->
+        [one] is
+       *[other] are
+    } within { $steps } marches of { ACC($subject) }; you then have { $count } there rather than { $was }.
+reason-relieves = Unaided, the haven { AT($subject) } falls within { $turns } turns about { $falls } in 10 times: { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }, to help it.
 reason-battle =
-    On average it removes { $count } of { COUNT("shadow", $foes) } for { $lost } of yours{ $clears ->
-        [0] {""}
-        [10] , and it is sure to clear the place
-       *[other] , and clears the place { $clears } in 10 times
+    { $foes ->
+        [one] { $clears ->
+            [10] It is sure to remove the shadow troop
+           *[other] It removes the shadow troop { $clears } in 10 times
+        }, and you lose { $lost } on average
+       *[other] On average the shadow loses { $count } of { $foes } troops and you lose { $lost }{ $clears ->
+            [0] {""}
+            [10] ; the place is sure to be cleared
+           *[other] ; the place is cleared { $clears } in 10 times
+        }
     }.
-reason-thins = The shadow's supply has { $count } rather than { $was }; once it is empty, each new troop costs hope.
+reason-thins = Refills the shadow's supply, to { $count } rather than { $was }: once it is empty, each new shadow troop costs hope.
 reason-supply = The slain refill the shadow's supply, now { $count }; once it is empty, each new troop costs hope.
-reason-sortie = Ready to attack { COUNT("shadow", $foes) } { AT($subject) } later: { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }, with { $troops } of yours.
+reason-sortie =
+    For a later attack on { COUNT("shadow", $foes) } { AT($subject) }: { NAME($who) } { AGREE($who, "ends", "end") } { reason-steps-away }, with { $troops ->
+        [one] one troop
+       *[other] { $troops } troops
+    }.
 reason-musters = Your troops { AT($subject) } number { $count } rather than { $was }: up to 3 roll a die in an attack, and the rest bear losses.
 reason-eye_off =
     { $drawn ->
@@ -127,37 +154,82 @@ reason-fetches =
     To pick up { $count ->
         [one] a troop
        *[other] { $count } troops
-    } { AT($subject) }, on the way { TO($goal) }.
+    } { AT($subject) }.
+reason-posts =
+    To leave { $count ->
+        [one] a troop
+       *[other] { $count } troops
+    } { AT($subject) } in passing.
+reason-joins = To pick up { ACC($who) } { AT($subject) }: whoever travels brings others along for free.
+reason-escorts = To bring { ACC($who) } as far as { ACC($subject) }, at no action of their own.
+reason-recycles = Step { $count } takes the discarded card back, so you get both the token and the card.
 reason-troops_for = The battle in step { $count } rolls a die for each troop, up to 3.
 reason-there_for = To be { AT($subject) } for step { $count }.
 reason-pays_for = This { NAME($subject) } pays for step { $count }.
+reason-to_prepare = So that step { $count } can turn this card into a token.
 reason-time_for = Without the extra actions, the turn would end before step { $count }.
 reason-allows = Step { $count } is not allowed without it.
-reason-later = Opens the way for more this turn, luck allowing: { NAME($subject) }.
+reason-later = If luck allows, it leads on to { NAME($subject) } later this turn.
 
 ## At a roll, and where there is little to say
 
 reason-alters_hope = The roll then costs { $count } hope on average, rather than { $was }.
 reason-alters_battle = On average the shadow then loses { $count } and you { $lost }, rather than { $was } and { $lost_was }.
 reason-accepts =
-    As the dice lie, { $subject ->
-        [battle] the shadow loses { $slain } and you { $lost }
-       *[other] they cost { $count } hope
-    }; changing them is not worth its price.
-reason-spare = Little hangs on this step: the planner only slightly prefers it.
-reason-least_harm = Of the choices here, the planner rates this one best.
-reason-nothing_left = None of the actions that are left would help.
+    { $subject ->
+        [battle] As the dice lie, the shadow loses { $slain } and you { $lost }; the planner would not pay to change that.
+       *[other] { $count ->
+            [0] As the dice lie, they cost no hope.
+           *[other] The dice cost { $count } hope; the planner would not pay to change that.
+        }
+    }
+reason-spare = Little hangs on this step: use it otherwise if you see a need.
+reason-rated = No one gain stands out, but the planner puts the chance of winning at { $count }% with it and { $was }% otherwise.
+reason-least_harm = A choice must be made, and little hangs on it.
+reason-nothing_left = The planner finds no use for the actions that are left.
 
 ## The turns to come
 
-reason-aim = Next, “{ $title }”. Still to be met: { $part }.
-reason-aim_ready = Next, “{ $title }”: all that it asks for is at hand.
+reason-aim =
+    Working towards “{ $title }”: { $tasks }{ $count ->
+        [0] {""}
+       *[other] ; and { $count } more to do
+    }.
+reason-task = so far, { $part }
+    .haven =
+        { $foes ->
+            [0] capture { ACC($area) }
+           *[other] defeat { COUNT("shadow", $foes) } { AT($area) }, then capture it
+        }
+    .troops = have { COUNT($subject, $need) } { AT($area) } ({ $have } so far)
+    .occupied = station a troop { AT($places) }
+    .occupied-by = station { COUNT($subject) } { AT($places) }
+    .pledged = pledge { $count } more of the armies, each in its haven with that region's Friendship card
+    .no_shadow = defeat { COUNT("shadow", $foes) } { AT($places) }
+    .clear = leave no shadow troop or stronghold { AT($places) }
+    .present = bring { ACC($subject) } { TO($area) }
+    .gathered =
+        bring { $count ->
+            [one] one more character
+           *[other] { $count } characters
+        } { TO($area) }
+    .symbols = get { $count } more { NAME($subject) } to the player who will pay
+reason-aim_ready = Working towards “{ $title }”: only its action { AT($place) } is left.
 reason-aim_ring =
     Only the Ring is left: Frodo has { $held } of { $need } Resistance, and { $count ->
         [0] stands at Mount Doom
         [one] a step to go
        *[other] { $count } steps to go
     }.
-reason-leaves = Watch the haven { AT($subject) }: left alone for { $turns } turns, it falls about { $count } in 10 times.
+reason-leaves = Watch the haven { AT($subject) }: unaided, it falls within { $turns } turns about { $count } in 10 times.
 reason-watched = The Eye stays on Frodo, so Skies Darken would cost { $count } hope.
-reason-loses = This turn loses the game, and the other does not.
+
+## What a turn overlooks
+
+reason-idle =
+    It uses the { $count ->
+        [one] action that yours leaves
+       *[other] { $count } actions that yours leaves
+    } unused.
+reason-rash = It spares you the battle { AT($subject) }, where on average the shadow loses { $count } of { $foes } and you lose { $lost }.
+reason-diffuse = No one thing stands out: it is a little better in several ways.
