@@ -60,9 +60,9 @@ def prospect(game: Game, share: float = 1.0) -> float:
     return sum(chance * _onward(end, share * chance) for chance, end in ends)
 
 
-def estimate(position: Position) -> float:
+def estimate(position: Position, budget: int = bots.DEFAULT_BUDGET) -> float:
     """The chance of winning that the chart shows for a position."""
-    return prospect(take(position, turns(stopped(position))[0].moves).game)
+    return prospect(take(position, turns(stopped(position), budget=budget)[0].moves).game)
 
 
 def _onward(state: State, share: float) -> float:

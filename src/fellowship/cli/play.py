@@ -37,6 +37,14 @@ def play(
             help="The seats that the computer plays: 2,3 or none. By default as the save has it.",
         ),
     ] = None,
+    harder: Annotated[
+        bool | None,
+        typer.Option(
+            "--harder/--no-harder",
+            help="Whether the computer thinks harder. By default as the save has it.",
+            show_default=False,
+        ),
+    ] = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Resume this save, or keep a new game in it."),
@@ -73,9 +81,11 @@ def play(
             chronicle = Chronicle.new(setup or FIRST_GAME, names=names.split(",") if names else ())
         if computer is not None:
             chronicle.computers = _seats(computer, chronicle.players, words)
+        if harder is not None:
+            chronicle.settings = replace(chronicle.settings, computer_harder=harder)
         if not found:
             path = _first_save(chronicle, save) if save else _numbered_save(chronicle)
-        elif computer is not None:
+        elif computer is not None or harder is not None:
             write_save(chronicle, path)
         if stop:
             chronicle.settings = replace(chronicle.settings, stop=stop)

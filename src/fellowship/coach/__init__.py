@@ -13,7 +13,17 @@ from fellowship.coach.advice import (
     shown,
     steps_left,
 )
-from fellowship.coach.check import Check, Judgement, Rating, check, open_moves, rating_of
+from fellowship.coach.checking import (
+    Check,
+    Judgement,
+    Rating,
+    beside,
+    check,
+    is_try_over,
+    moves_from,
+    open_since,
+    rating_of,
+)
 from fellowship.coach.reasons import Why, reasons_of
 from fellowship.coach.steps import Loss, Step, StepShown, for_a_screen, losses_of, steps_of
 
@@ -29,11 +39,14 @@ __all__ = [
     "StepShown",
     "Why",
     "advise",
+    "beside",
     "check",
     "for_a_screen",
     "is_ruinous",
+    "is_try_over",
     "losses_of",
-    "open_moves",
+    "moves_from",
+    "open_since",
     "plans",
     "rating_of",
     "reasons_of",

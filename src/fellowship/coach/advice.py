@@ -1,7 +1,7 @@
 """The planner's work, from a position alone, so with no luck to see."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from typing_extensions import TypedDict
 
@@ -9,10 +9,6 @@ from fellowship import Game, insight
 from fellowship.coach.reasons import Why, reasons_of
 from fellowship.coach.steps import Step, StepShown, for_a_screen, steps_of
 from fellowship.history.entries import Position
-
-if TYPE_CHECKING:
-    from fellowship.bots.planning import Turn
-    from fellowship.bots.why import Explainer
 
 # The computer objects to a move that lowers the chance of winning by more than this.
 GRAVE_LOSS: Final = 0.15
@@ -65,27 +61,18 @@ def plans(
     best, *rivals = turns(game, 0, seats, budget_for(harder), refused, most)
     if not best.moves and (prompt := insight.prompt(game)) and prompt.seat in seats:
         best = best._replace(moves=(str(make_bot("planner", 0).choose_for(game, seats, refused)),))
-    explainer = Explainer(game)
-    return [
-        explained(explainer, turn, names, are_equal(turn.win_chance, best.win_chance))
-        for turn in (best, *rivals)
-    ]
-
-
-def explained(
-    explainer: "Explainer", turn: "Turn", names: Sequence[str], equal: bool = True
-) -> Advice:
-    causes, outlook, reasons = explainer.explain(turn.moves, turn.later)
-    steps = list(steps_of(explainer.game, turn.moves, names))
-    for step, its_causes in zip(steps, causes, strict=True):
-        step["causes"] = reasons_of(its_causes)
-    return Advice(
-        steps=steps,
-        reasons=reasons_of(reasons),
-        outlook=reasons_of(outlook),
-        win_chance=turn.win_chance,
-        equal=equal,
-    )
+    explainer, found = Explainer(game), []
+    for moves, chance, later in (best, *rivals):
+        causes, outlook, reasons = explainer.explain(moves, later)
+        advice = Advice(
+            steps=list(steps_of(game, moves, names, causes)),
+            reasons=reasons_of(reasons),
+            outlook=reasons_of(outlook),
+            win_chance=chance,
+            equal=are_equal(chance, best.win_chance),
+        )
+        found.append(advice)
+    return found
 
 
 def is_ruinous(position: Position, moves: Sequence[str]) -> bool:

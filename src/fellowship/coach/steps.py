@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
 
 from fellowship import Game, Move, insight
-from fellowship.coach.reasons import Why, Words
+from fellowship.coach.reasons import Why, Words, reasons_of
 from fellowship.history.entries import Position
 from fellowship.odds.trial import of_trial
 from fellowship.text import LANGUAGES, wording
 from fellowship.text.phrasing import UNSAID
+
+if TYPE_CHECKING:
+    from fellowship.bots import Reason
 
 Leg = TypedDict("Leg", {"from": str, "to": str, "character": str | None})
 
@@ -60,16 +64,21 @@ def losses_of(trial: insight.Trial) -> list[Loss]:
     return [{"hope": hope, "cause": cause, "haven": haven} for hope, cause, haven in trial.losses]
 
 
-def steps_of(game: Game, texts: Sequence[str], names: Sequence[str]) -> Iterator[Step]:
-    """Without their causes."""
-    for moves in insight.plays_of(game, texts):
+def steps_of(
+    game: Game,
+    texts: Sequence[str],
+    names: Sequence[str],
+    causes: Sequence[Sequence["Reason"]] = (),
+) -> Iterator[Step]:
+    """`causes` are those of each step in turn."""
+    for i, moves in enumerate(insight.plays_of(game, texts)):
         start, labels = game, []
         named: int | None = insight.standing(game).player
         for move in moves:
             labels.append(_label(game, move, names, named))
             named = move.seat
             game = insight.Trial(game, move).after
-        yield _step(start, moves, labels)
+        yield _step(start, moves, labels, reasons_of(causes[i]) if causes else [])
 
 
 def for_a_screen(steps: Iterable[Step]) -> list[StepShown]:
@@ -95,7 +104,7 @@ def _details(step: Step) -> Iterator[Words]:
         yield label if times == 1 else {lang: f"{text} (×{times})" for lang, text in label.items()}
 
 
-def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
+def _step(game: Game, moves: Sequence[Move], labels: list[Words], causes: list[Why]) -> Step:
     trial = insight.Trial(game, *moves)
     return Step(
         position=game.position(),
@@ -104,7 +113,7 @@ def _step(game: Game, moves: Sequence[Move], labels: list[Words]) -> Step:
         labels=labels,
         legs=_legs(game, trial),
         stakes=_stakes(game, trial),
-        causes=[],
+        causes=causes,
         opens=game.at_rest,
         goes_on=moves[0].verb in insight.CLOSING,
     )

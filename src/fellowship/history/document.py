@@ -137,6 +137,7 @@ def _settings(settings: Field) -> Settings:
         stop=_one_of(settings["stop"], get_args(Stop), Settings.stop),
         pace=_one_of(settings["pace"], get_args(Pace), Settings.pace),
         computer_paused=settings["computer_paused"].flag(),
+        computer_harder=settings["computer_harder"].flag(),
     )
 
 

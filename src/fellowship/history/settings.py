@@ -14,3 +14,4 @@ class Settings:
     stop: Stop = "danger"
     pace: Pace = "normal"  # the computer's
     computer_paused: bool = False
+    computer_harder: bool = False  # it thinks harder

@@ -116,6 +116,16 @@ class Request(BaseModel):
     put_off: Request | None = None  # the wait that this interrupted, which then resumes
 
 
+class Retry(BaseModel):
+    """What makes a table another try at some moves of a game under review."""
+
+    game: str
+    moment: int
+    turn: int
+    moves: list[str]  # that were played there
+    harder: bool  # the review thought harder
+
+
 class Company(BaseModel):
     """Stored as JSON: a new field needs a default, and any other change a migration."""
 
@@ -134,11 +144,13 @@ class Company(BaseModel):
     passed_at: int | None = None
     pace: Pace = "normal"  # the computer's
     computer_paused: bool = False
+    computer_harder: bool = False
     ticked_off: int = 0  # the version up to which a real table has carried out its orders
     # Moves that the computer asked for in vain, and does not ask for again in that turn.
     refused: list[str] = []
     refused_in: int | None = None
     lesson: str | None = None  # the chapter of the tutorial that is being played
+    retry: Retry | None = None
     # The seats' earlier names, each with the last version at which they held.
     former_names: list[tuple[int, list[str]]] = []
 

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from fellowship.history import Chronicle
 from fellowship.table import calls
 from fellowship.table.clerk import Clerk
-from fellowship.table.company import HOST
+from fellowship.table.company import HOST, Retry
 from fellowship.table.presence import Look, Patience, Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.seating import seat_computer
@@ -49,12 +49,14 @@ class Hall:
         lesson: str | None = None,
         player: str | None = None,
         imported: bool = False,
+        retry: Retry | None = None,
     ) -> tuple[Table, str]:
         """Store a new game. Returns its table and the host's token."""
         sitting = Sitting.begin(chronicle, online)
         sitting.company.member(HOST).player, sitting.company.imported = player, imported
         if lesson:  # the coach has something to say at every pause
             sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
+        sitting.company.retry = retry
         for seat in chronicle.computers:
             seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()

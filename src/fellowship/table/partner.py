@@ -139,9 +139,8 @@ class Partner:
     async def _think(self, table: Table, duty: Duty) -> list[Step]:
         sitting, former = table.sitting, table.intent
         chronicle = sitting.chronicle
-        advice: Advice = await self._pool.run(
-            sitting.id, advise, chronicle.position, duty.seats, chronicle.names, duty.refused
-        )
+        terms = duty.seats, chronicle.names, duty.refused, sitting.company.computer_harder
+        advice: Advice = await self._pool.run(sitting.id, advise, chronicle.position, *terms)
         if steps := advice["steps"]:
             # Accepting a roll or drawing a card does not change what the turn was for.
             if former and former.turn == sitting.turn and steps[0]["goes_on"]:

@@ -100,7 +100,7 @@ def give_to_computer(
     draft: Sitting, presence: Presence, member: int, number: int, language: str
 ) -> None:
     company = draft.company
-    if company.lesson:  # it knows nothing of the script
+    if company.lesson or company.retry:  # it knows no script, and a retry is the player's
         raise Refusal("off_script")
     if not may_give_to_computer(company, presence, member, number):
         raise Refusal("host_only")

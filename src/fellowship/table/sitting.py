@@ -44,6 +44,7 @@ class Sitting:
         settings = chronicle.settings
         company.member(HOST).stop = settings.stop
         company.pace, company.computer_paused = settings.pace, settings.computer_paused
+        company.computer_harder = settings.computer_harder
         company.former_names = list(chronicle.former_names)  # so far each moment is its version
         version, now = len(chronicle.entries), time.time()
         company.member(HOST).arrived = version if online else None
@@ -145,7 +146,9 @@ class Sitting:
         # One person will hold every seat, so play stops wherever any player would have had it.
         stops = (each.stop for each in company.members if not company.is_spectator(each.id))
         stop = min(stops, key=get_args(Stop).index)
-        chronicle.settings = Settings(stop, company.pace, company.computer_paused)
+        chronicle.settings = Settings(
+            stop, company.pace, company.computer_paused, company.computer_harder
+        )
         return chronicle
 
     def summary(self) -> Summary:
@@ -168,7 +171,7 @@ class Sitting:
             online=self.company.online,
             manual_chance=chronicle.setup.manual_chance,
             seed=self.setup.seed,
-            lesson=self.company.lesson,
+            lesson="retry" if self.company.retry else self.company.lesson,
             slow=self.company.slow,
             kind=self.kind,
         )

@@ -55,6 +55,7 @@ class ComputersPlan(Plan):
 class Computer(TypedDict):
     pace: Pace
     paused: bool
+    harder: bool
     plan: ComputersPlan | None
     orders: int | None  # the first entry that a real table has yet to carry out
 
@@ -94,6 +95,15 @@ class You(TypedDict):
     spectator: bool
 
 
+class RetryShown(TypedDict):
+    """Another try at a moment of a game under review."""
+
+    game: str
+    moment: int
+    turn: int
+    over: bool
+
+
 class State(TypedDict):
     """`version`, `position`, `outcome` and `moves` are public; the rest serves the page."""
 
@@ -106,10 +116,12 @@ class State(TypedDict):
     seed: int | None
     manual_chance: bool
     lesson: Standing | None
+    retry: RetryShown | None
     setup: Setup
     sequel: Sequel | None  # once the game is over
     table: TableShown
     you: You
     undoable: int
+    checkable: bool  # there are moves for "check my turn" to judge
     view: NotRequired[View]
     log: NotRequired[Log]

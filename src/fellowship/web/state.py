@@ -7,7 +7,7 @@ from pydantic import RootModel
 from pydantic_core import to_json
 
 from fellowship.coach import shown
-from fellowship.table import lessons, onward, orders, playing, seating
+from fellowship.table import lessons, onward, orders, playing, retries, seating
 from fellowship.table.company import HOST, Member, Request
 from fellowship.table.presence import Presence
 from fellowship.table.sequel import sequel
@@ -22,6 +22,7 @@ from fellowship.web.shown import (
     LegalMove,
     MemberShown,
     RequestShown,
+    RetryShown,
     State,
     TableShown,
     You,
@@ -62,6 +63,8 @@ class _Telling:
         moves = sitting.chronicle.game.moves()
         self.moves = [LegalMove(text=move.text, seat=move.seat) for move in moves]
         self.lesson = lessons.standing(sitting)
+        self.retry = _retry(sitting)
+        self.checkable = retries.judged_since(sitting) is not None
         self.setup = sitting.setup
         self.sequel = sequel(sitting.chronicle)
 
@@ -71,6 +74,13 @@ def _telling(table: Table) -> _Telling:
     if not isinstance(telling, _Telling) or telling.key != telling_key(table.sitting):
         telling = table.telling = _Telling(table.sitting)
     return telling
+
+
+def _retry(sitting: Sitting) -> RetryShown | None:
+    if not (retry := sitting.company.retry):
+        return None
+    over = retries.is_over(sitting)
+    return RetryShown(game=retry.game, moment=retry.moment, turn=retry.turn, over=over)
 
 
 def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
@@ -88,13 +98,15 @@ async def state_shown(table: Table, member: int, wanted: Wanted) -> State:
         "moves": telling.moves,
         "turn": sitting.turn,
         "seed": telling.setup.seed,
-        "manual_chance": telling.setup.manual_chance and not sitting.company.lesson,
+        "manual_chance": telling.setup.manual_chance and not (telling.lesson or telling.retry),
         "lesson": telling.lesson,
+        "retry": telling.retry,
         "setup": telling.setup,
         "sequel": telling.sequel,
         "table": table_shown(table),
         "you": _you(table, member),
         "undoable": playing.undoable(sitting),
+        "checkable": telling.checkable,
     }
     if (lang := wanted.lang) is None:
         return state
@@ -182,6 +194,7 @@ def _computer(table: Table) -> Computer | None:
         plan = {**shown(intent.advice, sitting.chronicle.position), "seat": seat}
     return {
         "pace": sitting.company.pace,
+        "harder": sitting.company.computer_harder,
         "paused": sitting.company.computer_paused,
         "plan": plan,
         "orders": orders.waiting(sitting),

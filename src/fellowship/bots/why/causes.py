@@ -35,7 +35,9 @@ class Causes:
         self.survey, self.start, self.plays, self.later = survey, start, plays, later
         self.script = script_of(plays)
         self.whole = rehearse(start, self.script)
-        self.with_later = rehearse(start, [*self.script, *later]) if later else self.whole
+        self.with_later = (
+            rehearse(start, [*self.script, *script_of(later)]) if later else self.whole
+        )
 
     def of(self, i: int) -> Weighed:
         play, take = self.plays[i], self.whole.takes[i]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from fellowship.bots.options import Play
+from fellowship.bots.planning import turns
+from fellowship.bots.search import actions_in_hand
 from fellowship.bots.why.aims import aim, risks
 from fellowship.bots.why.causes import Causes
 from fellowship.bots.why.oversight import oversight
@@ -46,7 +48,11 @@ class Explainer:
 
     def overlooked(self, played: Sequence[str], better: Sequence[str]) -> Reason:
         """The weightiest thing that the better of two turns has, and the other lacks."""
-        return oversight(self._survey, self._turn(better), self._turn(played))
+        turn = self._turn(played)
+        if turn.whole.stop.roll and actions_in_hand(after := turn.whole.after):
+            beyond = Game(after.copy(), None)
+            turn = self._turn(played, plays_of(beyond, turns(beyond)[0].moves))
+        return oversight(self._survey, self._turn(better), turn)
 
     def _turn(self, moves: Sequence[str], later: Sequence[Play] = ()) -> Causes:
         return Causes(self._survey, self._start, plays_of(self.game, moves), later)

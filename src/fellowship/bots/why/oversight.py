@@ -5,6 +5,7 @@ from fellowship.bots.why.causes import Causes
 from fellowship.bots.why.contrast import contrast, weightiest
 from fellowship.bots.why.purposes import purposes
 from fellowship.bots.why.reasons import Reason, Weighed, reason
+from fellowship.bots.why.rehearsal import Rehearsal
 from fellowship.bots.why.rolls import gamble
 from fellowship.bots.why.survey import Survey
 from fellowship.content.ids import BATTLE
@@ -15,22 +16,27 @@ def oversight(survey: Survey, better: Causes, played: Causes) -> Reason:
     ours, theirs = better.whole.stop, played.whole.stop
     if theirs.outcome == "lost":
         return reason("survives")
-    weighed = [each for each in gamble(ours) if each not in gamble(theirs)]
-    if not (ours.outcome or theirs.outcome):
-        weighed += (*contrast(survey, better.whole, played.whole), *_missed(survey, better, played))
-    if (roll := theirs.roll) and roll.kind == BATTLE and not ours.roll:
-        weighed += (
-            (0.8, reason("rash", each.subject, each.amount, **dict(each.details)))
-            for _, each in gamble(theirs)
-        )
-    if not roll and (idle := actions_in_hand(theirs) - actions_in_hand(ours)) > 0:
-        weighed.append((0.9 * idle, reason("idle", None, actions_in_hand(theirs))))
+    weighed = list(_differences(survey, better, played, played.whole))
+    if played.later:  # what it could still do after its roll, it does not overlook
+        lasting = {each[:3] for _, each in _differences(survey, better, played, played.with_later)}
+        weighed = [each for each in weighed if each[1][:3] in lasting]
+    if theirs.roll and theirs.roll.kind == BATTLE and not ours.roll:
+        for _, battle in gamble(theirs):
+            weighed.append(
+                (0.8, reason("rash", battle.subject, battle.amount, **dict(battle.details)))
+            )
+    if not theirs.roll and (idle := actions_in_hand(theirs) - actions_in_hand(ours)) > 0:
+        weighed.append((0.9 * idle, reason("idle", None, idle)))
     told = next(weightiest(survey, weighed, ours, theirs), None)
     return told[1] if told else reason("diffuse")
 
 
-def _missed(survey: Survey, better: Causes, played: Causes) -> Weighed:
-    """What the plays that only the better turn makes are for."""
+def _differences(survey: Survey, better: Causes, played: Causes, end: Rehearsal) -> Weighed:
+    ours, theirs = better.whole.stop, end.stop
+    yield from (each for each in gamble(ours) if each not in gamble(theirs))
+    if ours.outcome or theirs.outcome:
+        return
+    yield from contrast(survey, better.whole, end)
     for play, take in zip(better.plays, better.whole.takes, strict=True):
         if take and play not in played.plays:
-            yield from purposes(survey, play, take, better.whole.stop, played.whole.stop)
+            yield from purposes(survey, play, take, ours, theirs)

@@ -52,7 +52,8 @@ class Partner:
         """The next of its plan, or of a new one if the game has left that. None is a pass."""
         chronicle = self._chronicle
         if not (self.plan and coach.steps_left(self.plan, chronicle.position)):
-            self.plan = coach.advise(chronicle.position, self.seats, chronicle.names, self._noes)
+            terms = self.seats, chronicle.names, self._noes, chronicle.settings.computer_harder
+            self.plan = coach.advise(chronicle.position, *terms)
         return next(iter(coach.steps_left(self.plan, chronicle.position)), None)
 
     def contested(self, step: coach.Step) -> list[str]:

@@ -1,10 +1,12 @@
 """The computer: in a seat, and as a giver of hints."""
 
 from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
 
-from fellowship.coach import Plan, advise, shown
+from fellowship import coach
+from fellowship.coach import Judgement, Plan, StepShown
 from fellowship.history import Pace
-from fellowship.table import seating
+from fellowship.table import retries, seating
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite
 from fellowship.web.errors import language_of
@@ -17,10 +19,18 @@ router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
 class Manner(Body):
     pace: Pace | None = None
     paused: bool | None = None
+    harder: bool | None = None
 
 
-class Hint(Plan):
+class Hint(TypedDict):
     version: int
+    plans: list[Plan]  # the best first
+
+
+class Checked(Judgement):
+    version: int
+    steps: int  # the entries that were judged, for an undo
+    best: list[StepShown]
 
 
 @router.put("/computers/{seat}", response_model=Answer)
@@ -48,6 +58,8 @@ async def set_manner(at: Seated, body: Manner, wanted: Wants) -> Response:
         company.pace = body.pace or company.pace
         if body.paused is not None:
             company.computer_paused = body.paused
+        if body.harder is not None:
+            company.computer_harder = body.harder
     return await answer(at, wanted)
 
 
@@ -61,12 +73,35 @@ async def note_shown(at: Seated, body: Versioned) -> None:
 
 
 @router.get("/hint")
-async def hint(at: Seated, site: ThisSite) -> Hint | None:
+async def hint(at: Seated, site: ThisSite, harder: bool = False) -> Hint | None:
     """What the planner would do with the asker's seats; null if the game moves on meanwhile."""
-    sitting = at.table.sitting
-    if not (seats := sitting.company.seats_of(at.member.id)):
+    sitting, seats = at.table.sitting, _seats(at)
+    position, names = sitting.chronicle.position, sitting.chronicle.names
+    job = position, seats, names, coach.MOST_PLANS, harder
+    if not (plans := await at.table.unless_overtaken(site.pool.run(sitting.id, coach.plans, *job))):
+        return None
+    return Hint(version=sitting.version, plans=[coach.shown(plan, position) for plan in plans])
+
+
+@router.get("/check")
+async def check_turn(at: Seated, site: ThisSite, harder: bool = False) -> Checked | None:
+    """The turn's moves since its last die or card, against the best found. Null as for a hint."""
+    sitting, seats = at.table.sitting, _seats(at)
+    chronicle, retry = sitting.chronicle, sitting.company.retry
+    if (since := retries.judged_since(sitting)) is None:
+        raise Refusal("nothing_to_check")
+    position, moves = chronicle.position_at(since), coach.moves_from(chronicle, since)
+    # What another player has added to the turn, the best one may count on too.
+    seats = sorted({*seats, *chronicle.seats_since(since)})
+    terms = (harder or retry.harder, retry.moves) if retry else (harder, [])
+    job = position, moves, seats, chronicle.names, *terms
+    if not (check := await at.table.unless_overtaken(site.pool.run(sitting.id, coach.check, *job))):
+        return None
+    best, steps = coach.for_a_screen(check["best"]), len(chronicle.entries) - since
+    return {**check, "best": best, "version": sitting.version, "steps": steps}
+
+
+def _seats(at: Seated) -> list[int]:
+    if not (seats := at.table.sitting.company.seats_of(at.member.id)):
         raise Refusal("spectator")
-    chronicle = sitting.chronicle
-    thinking = site.pool.run(sitting.id, advise, chronicle.position, seats, chronicle.names)
-    advice = await at.table.unless_overtaken(thinking)
-    return {"version": sitting.version, **shown(advice, chronicle.position)} if advice else None
+    return seats

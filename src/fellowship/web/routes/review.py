@@ -3,17 +3,20 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import NonNegativeInt
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from fellowship.history import Setup
 from fellowship.insight import Position
 from fellowship.review.turns import first_turn_at, turns_of
+from fellowship.table import retries
 from fellowship.table.desk import Desk, Verdict
 from fellowship.table.summary import Summary
 from fellowship.text import wording
-from fellowship.web.access import ReadableId, ThisSite
+from fellowship.web.access import Founding, ReadableId, ThisSite
 from fellowship.web.errors import language_of
+from fellowship.web.models import Admission, Body
 from fellowship.web.view import Entry, View, describe, log_of
 
 router = APIRouter(prefix="/api/games/{id}/review", tags=["review"])
@@ -44,6 +47,11 @@ class Account(TypedDict):
     turns: list[TurnSpan]
     log: list[Entry]
     former_names: list[FormerNames]
+
+
+class Again(Body):
+    moment: NonNegativeInt
+    harder: bool = False
 
 
 @router.get("", response_model=Account)
@@ -79,9 +87,18 @@ async def describe_moment(site: ThisSite, game: ReadableId, moment: int, request
 
 @router.get("/verdict")
 async def judge_game(
-    site: ThisSite, game: ReadableId, version: Annotated[int, Query(ge=0)]
+    site: ThisSite, game: ReadableId, version: Annotated[int, Query(ge=0)], harder: bool = False
 ) -> Verdict:
     """What decisions and luck did, up to a version. Each call judges a turn more, until `done`."""
     table = await site.hall.table(game)
     desk = site.caches.of(Desk).setdefault(table, Desk())
-    return await desk.advance(site.pool, table.sitting, version)
+    return await desk.advance(site.pool, table.sitting, version, harder)
+
+
+@router.post("/retries")
+async def try_again(site: Founding, game: ReadableId, body: Again) -> Admission:
+    """A table at which to find better moves than those that were made at this moment."""
+    sitting = (await site.hall.table(game)).sitting
+    chronicle, retry = retries.begin(sitting, body.moment, body.harder)
+    table, token = await site.hall.create(chronicle, retry=retry)
+    return Admission(id=table.sitting.id, token=token)

@@ -141,7 +141,7 @@ reason-search-dice =
         [one] 1 die
        *[other] { $count } dice
     }
-reason-dice = The searches for Frodo on the way roll { reason-search-dice } rather than { $was }.
+reason-dice = This turn's searches for Frodo roll { reason-search-dice } rather than { $was }.
 reason-nazgul_off = With { $gone } Nazgûl fewer { AT($subject) }, a search for Frodo would roll { reason-search-dice } rather than { $was }.
 reason-hunt = A search for Frodo { AT($subject) } would roll { reason-search-dice } rather than { $was }.
 reason-last_throw = With fewer Nazgûl in Mordor, the last search would roll { reason-search-dice } rather than { $was }.
@@ -227,8 +227,8 @@ reason-watched = The Eye stays on Frodo, so Skies Darken would cost { $count } h
 ## What a turn overlooks
 
 reason-idle =
-    It uses the { $count ->
-        [one] action that yours leaves
+    It makes use of { $count ->
+        [one] an action that yours leaves
        *[other] { $count } actions that yours leaves
     } unused.
 reason-rash = It spares you the battle { AT($subject) }, where on average the shadow loses { $count } of { $foes } and you lose { $lost }.

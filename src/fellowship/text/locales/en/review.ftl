@@ -30,6 +30,10 @@ review-branch = Play on from here
 ## The verdict
 
 review-tab-points = Turning points
+review-tab-mistakes = Mistakes
+review-mistakes = A mistake is a run of moves that rates below the planner’s by more than the estimate’s noise.
+    .none = No mistakes: nothing that was played rates below the planner’s moves by more than the estimate’s noise.
+    .wait = Mistakes are listed as the turns are judged.
 review-tab-turn = This turn
 review-wait = The turning points are named once every turn is judged. You can step through the game meanwhile.
 review-wait-turn = This turn is still to be judged.

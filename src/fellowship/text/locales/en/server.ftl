@@ -21,6 +21,7 @@ server-no-seat = This game has no such seat.
 server-no-member = That person is not at this table.
 server-not-found = There is nothing at this address.
 server-too-slow = The request took too long to arrive.
+server-nothing-to-check = No move has been made in this turn since its last die or card.
 server-stale = Another move came first, so yours was not made. Look at the game again.
 server-not-started = The host has not started the game yet.
 server-seat-taken = Someone else has that seat.

@@ -136,7 +136,7 @@ reason-search-dice =
         [one] 1 kość
        *[other] { $count } kości
     }
-reason-dice = Poszukiwania Froda po drodze to { reason-search-dice } zamiast { $was }.
+reason-dice = Poszukiwania Froda w tej turze to { reason-search-dice } zamiast { $was }.
 reason-nazgul_off = Nazgûli { AT($subject) } jest o { $gone } mniej, więc poszukiwanie Froda to { reason-search-dice } zamiast { $was }.
 reason-hunt = Poszukiwanie Froda { AT($subject) } to { reason-search-dice } zamiast { $was }.
 reason-last_throw = W Mordorze jest mniej Nazgûli, więc ostatnie poszukiwanie to { reason-search-dice } zamiast { $was }.

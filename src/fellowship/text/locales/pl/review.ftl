@@ -30,6 +30,10 @@ review-branch = Graj stąd
 ## The verdict
 
 review-tab-points = Punkty zwrotne
+review-tab-mistakes = Błędy
+review-mistakes = Błąd to ciąg ruchów oceniony niżej niż ruchy komputera o więcej, niż wynosi niepewność szacunku.
+    .none = Bez błędów: nic, co zagrano, nie wypada gorzej od ruchów komputera o więcej, niż wynosi niepewność szacunku.
+    .wait = Błędy pojawiają się w miarę oceniania tur.
 review-tab-turn = Ta tura
 review-wait = Punkty zwrotne pojawią się po ocenie wszystkich tur. Tymczasem możesz przeglądać rozgrywkę.
 review-wait-turn = Ta tura czeka na ocenę.

@@ -21,6 +21,7 @@ server-no-seat = W tej rozgrywce nie ma takiego miejsca.
 server-no-member = Tej osoby nie ma przy stole.
 server-not-found = Pod tym adresem nic nie ma.
 server-too-slow = Przesyłanie żądania trwało zbyt długo.
+server-nothing-to-check = Od ostatniego rzutu lub karty nie wykonano w tej turze żadnego ruchu.
 server-stale = Inny ruch był pierwszy, więc twój nie został wykonany. Spójrz ponownie na planszę.
 server-not-started = Gospodarz nie rozpoczął jeszcze rozgrywki.
 server-seat-taken = To miejsce zajmuje ktoś inny.

@@ -85,15 +85,16 @@ export class Driver {
     });
   }
 
-  async undo() {
+  /** @param {number} [steps] */
+  async undo(steps) {
     const takeBack = () => {
       const { undoable } = this.#latest;
-      return undoable > 0 && this.#send(() => this.#connection.undo());
+      return undoable > 0 && this.#send(() => this.#connection.undo(steps));
     };
     if (!this.behind) return takeBack();
     // Only behind a change of one's own, and never across a card or die that nobody has seen.
     const known = revealed(this.#store.state.log);
-    if (this.#sending)
+    if (this.#sending && !steps)
       this.#waiting.push(() => {
         if (!this.#latest.table.request && revealed(this.#store.state.log) <= known) takeBack();
       });

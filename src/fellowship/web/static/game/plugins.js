@@ -17,7 +17,7 @@ export const PLUGINS = [
   { when: (game) => game.manual_chance, load: () => import("../companion/index.js") },
   { when: (game) => Boolean(game.lesson), load: () => import("../learn/coach.js") },
   {
-    when: (game) => Boolean(game.outcome && !game.lesson),
+    when: (game) => Boolean(game.outcome && !game.lesson && !game.retry),
     load: () => import("../review/ending.js"),
   },
   { when: () => true, load: () => import("../reference/plugin.js") },

@@ -37,6 +37,8 @@ export class Screen {
   };
   /** @type {OwnPrompt[]} */
   prompts = [];
+  /** @type {((state: State) => Child)[]} Plug-ins' buttons beside Undo. */
+  promptTools = [];
   /** @type {(() => Child)[]} Plug-ins' parts of the settings. */
   settings = [];
   /** @type {((pick: Pick) => void) | null} */
@@ -147,8 +149,9 @@ export class Screen {
     this.board.reveal(character);
   }
 
-  undo() {
-    return this.#driver.undo();
+  /** @param {number} [steps] How many entries; by default, the last action's. */
+  undo(steps) {
+    return this.#driver.undo(steps);
   }
 
   skip() {
@@ -163,6 +166,12 @@ export class Screen {
   /** @param {OwnPrompt} prompt Takes the place of the built-in one whenever it applies. */
   addPrompt(prompt) {
     this.prompts.unshift(prompt);
+    this.store.set({ picks: [] });
+  }
+
+  /** @param {(state: State) => Child} tool */
+  addPromptTool(tool) {
+    this.promptTools.push(tool);
     this.store.set({ picks: [] });
   }
 

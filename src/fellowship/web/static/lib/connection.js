@@ -100,8 +100,9 @@ export class Connection extends EventTarget {
     return this.#move((version) => this.send("POST", "/moves", { version, move }));
   }
 
-  undo() {
-    return this.#move((version) => this.send("POST", "/undo", { version }));
+  /** @param {number} [steps] */
+  undo(steps) {
+    return this.#move((version) => this.send("POST", "/undo", { version, steps }));
   }
 
   /**

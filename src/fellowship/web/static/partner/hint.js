@@ -1,24 +1,27 @@
-// A suggested turn, on the map and as a list, to follow step by step or ignore.
+// Suggested turns, on the map and as a list, to follow step by step or ignore.
 
-import { icon } from "../art/icons.js";
 import { offered } from "../game/choices.js";
 import { KEYS } from "../game/keys.js";
 import { percent } from "../game/parts/bits.js";
 import { here, showAddress } from "../lib/address.js";
-import { ApiError, gameApi } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { gameApi } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
 import { language, t } from "../lib/words.js";
-import { reasonList, Sketch, stepList } from "./plan.js";
+import { reasonList, stepList } from "./plan.js";
+import { Sheet } from "./sheet.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {State} from "../game/types.js" */
-/** @import {Hint as Plan, StepShown} from "payloads" */
+/** @import {Plan, StepShown} from "payloads" */
+
+/** @typedef {{plan: Plan, index: number, done: number}} Course A plan, and the steps played. */
 
 /** @param {Screen} screen */
 export function installHint(screen) {
   const hint = new Hint(screen);
   KEYS.h = () => hint.toggle();
+  return hint;
 }
 
 /**
@@ -27,61 +30,69 @@ export function installHint(screen) {
  */
 const isDeciding = (state) => offered(state).some((move) => move.seat !== null);
 
-class Hint {
-  #open = false;
-  /** @type {{plan: Plan, after: string[]} | null} With the game's moves when it was asked for. */
+export class Hint {
+  /** @type {{plans: Plan[], after: string[]} | null} With the game's moves when it was asked for. */
   #given = null;
-  #asking = false;
-  /** A phone has room for the steps or the reasons, but not both. */
-  #why = false;
-  /** @type {{version: number, message: string} | null} */
-  #failure = null;
+  #chosen = 0;
+  /** Whether every step's cause is told, or only that of the next. */
+  #why = !matchMedia("(width < 900px) and (orientation: portrait)").matches;
   /** @type {number | null} */
   #turn = null;
-  #panel = h("section", { class: "plan hint brief" });
   #button = iconButton("hint", "", () => this.toggle());
   #screen;
-  #tab;
-  #sketch;
+  #sheet;
   #stored;
 
   /** @param {Screen} screen */
   constructor(screen) {
     this.#screen = screen;
-    this.#sketch = new Sketch(screen, "hint");
     this.#stored = `fellowship.hints.${screen.store.state.game.id}`;
     if (here().hash === "#hints=on") {
       localStorage.setItem(this.#stored, "on");
       showAddress(here().pathname);
     }
     screen.slots.toolbar.prepend(this.#button);
-    const tab = { id: "hint", icon: "hint", label: () => t("partner-hint"), passing: true };
-    this.#tab = screen.addTab({ ...tab, panel: this.#panel });
+    const look = { id: "hint", icon: "hint", label: () => t("partner-hint") };
+    this.#sheet = new Sheet(screen, look, () => this.#update());
     screen.store.subscribe(() => this.#update(), ["game", "story", "passing", "box"]);
     this.#update();
   }
 
   toggle() {
-    if (this.#button.hasAttribute("disabled")) return;
-    this.#open = !this.#open;
-    this.#failure = null;
-    this.#update();
+    if (!this.#button.hasAttribute("disabled")) this.#sheet.toggle();
+  }
+
+  /** @param {boolean} harder */
+  show(harder) {
+    if (harder !== this.#sheet.harder) this.#given = null;
+    [this.#sheet.harder, this.#chosen] = [harder, 0];
+    this.#sheet.toggle(true);
   }
 
   get #everyTurn() {
     return localStorage.getItem(this.#stored) === "on";
   }
 
-  /** The hint, with how many of its steps are done; null once the game has left it. */
-  get #current() {
-    if (!this.#given) return null;
-    const { plan, after } = this.#given;
+  /**
+   * The plans that the game has kept to.
+   * @returns {Course[]}
+   */
+  get #courses() {
+    const { plans = [], after = [] } = this.#given ?? {};
     const played = this.#screen.store.state.log.map(({ move }) => move).join("\n");
-    for (let done = 0; done < Math.max(plan.steps.length, 1); done++) {
-      const followed = plan.steps.slice(0, done).flatMap(({ moves }) => moves);
-      if ([...after, ...followed].join("\n") === played) return { plan, done };
-    }
-    return null;
+    return plans.flatMap((plan, index) => {
+      for (let done = 0; done < Math.max(plan.steps.length, 1); done++) {
+        const followed = plan.steps.slice(0, done).flatMap(({ moves }) => moves);
+        if ([...after, ...followed].join("\n") === played) return { plan, index, done };
+      }
+      return [];
+    });
+  }
+
+  /** @returns {Course | undefined} */
+  get #current() {
+    const courses = this.#courses;
+    return courses.find(({ index }) => index === this.#chosen) ?? courses[0];
   }
 
   #update() {
@@ -91,95 +102,109 @@ class Hint {
     // A hint is for the rest of one turn.
     if (game.turn !== this.#turn && !state.story) {
       this.#turn = game.turn;
-      this.#open = this.#everyTurn && game.you.seats.includes(game.position.turn.player);
+      const own = game.you.seats.includes(game.position.turn.player);
+      return this.#sheet.toggle(this.#everyTurn && own);
     }
+    const showing = this.#sheet.open && deciding;
     this.#button.title = this.#button.ariaLabel = t("partner-hint");
-    this.#button.ariaPressed = String(this.#open && deciding);
+    this.#button.ariaPressed = String(showing);
     this.#button.toggleAttribute("disabled", !deciding);
-    const showing = this.#open && deciding;
-    const current = showing ? this.#current : null;
-    if (this.#failure?.version !== game.version) this.#failure = null;
-    if (showing && !current && !this.#failure) this.#ask();
-    this.#tab.offer(showing);
+    if (showing && !this.#current) this.#ask(state);
+    this.#sheet.offer(showing);
     if (showing) this.#draw();
-    this.#sketch.show(current?.plan.steps ?? [], current?.done);
+    this.#sketch(showing ? this.#current : undefined);
   }
 
-  async #ask() {
-    if (this.#asking) return;
-    this.#asking = true;
-    const { game, log } = this.#screen.store.state;
-    try {
-      const plan = await gameApi(game.id, "GET", "/hint");
-      // If the game has moved on, the screen is about to hear of it, and asks again.
-      const overtaken = !plan || plan.version !== game.version;
-      if (overtaken && this.#screen.store.state.game === game) return;
-      if (!overtaken) this.#given = { plan, after: log.map(({ move }) => move) };
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.#failure = { version: game.version, message: error.message };
-    } finally {
-      this.#asking = false;
-    }
-    this.#update();
+  /** @param {Course} [course] */
+  #sketch(course) {
+    this.#sheet.sketch.show(course?.plan.steps ?? [], course?.done);
+  }
+
+  /** @param {State} state */
+  #ask({ game, log }) {
+    this.#sheet.ask(
+      (query) => gameApi(game.id, "GET", `/hint${query}`),
+      ({ plans }) => {
+        this.#given = { plans, after: log.map(({ move }) => move) };
+        this.#chosen = 0;
+      },
+    );
   }
 
   #draw() {
     const current = this.#current;
+    const several = (this.#given?.plans.length ?? 0) > 1;
     const chance = current && percent(current.plan.win_chance);
-    this.#panel.ariaBusy = String(this.#asking);
-    fill(
-      this.#panel,
-      h(
-        "header",
-        null,
-        icon("hint"),
-        h("h2", null, t("partner-hint")),
-        chance &&
-          h(
-            "span",
-            { class: "soft", title: t("partner-hint-chance.title") },
-            t("partner-hint-chance", { chance }),
-          ),
-        iconButton("close", t("page-close"), () => this.toggle()),
-      ),
-      h("div", { class: "plan-body", tabindex: "0", role: "status" }, this.#body()),
-      h("footer", null, this.#everyTurnBox(), this.#whyButton(), this.#offer()),
-    );
+    const estimate = { class: "soft", title: t("partner-hint-chance.title") };
+    this.#sheet.draw({
+      title: t("partner-hint"),
+      above: several
+        ? current && this.#choice(current)
+        : chance && h("p", estimate, t("partner-hint-chance", { chance })),
+      body: current && this.#body(current),
+      footer: [this.#everyTurnBox(), this.#whyButton(), this.#offer(current)],
+      rethink: () => {
+        this.#given = null;
+      },
+    });
   }
 
-  #body() {
-    const current = this.#current;
-    if (this.#failure) return h("p", { class: "error-text" }, this.#failure.message);
-    if (!current) return h("p", { class: "soft" }, t("partner-hint-thinking"));
-    const { steps, reasons } = current.plan;
+  /** @param {Course} current */
+  #choice(current) {
+    const courses = this.#courses;
+    const button = (/** @type {Plan} */ plan, /** @type {number} */ index) => {
+      const course = courses.find((each) => each.index === index);
+      const [point, leave] = [() => this.#sketch(course), () => this.#sketch(this.#current)];
+      const standing = index ? (plan.equal ? "equal" : "worse") : "first";
+      const props = {
+        class: "button",
+        "data-key": `plan ${index}`,
+        "aria-pressed": index === current.index,
+        title: t(`partner-plans.${standing}-title`),
+        disabled: !course,
+        onpointerenter: course && point,
+        onfocus: point,
+        onpointerleave: leave,
+        onblur: leave,
+        onclick: () => {
+          this.#chosen = index;
+          this.#update();
+        },
+      };
+      return h(
+        "button",
+        props,
+        h("span", null, t("partner-plans.chance", { chance: percent(plan.win_chance) })),
+        h("small", null, t(`partner-plans.${standing}`, { number: index + 1 })),
+      );
+    };
+    const props = { class: "plan-choice", role: "group", "aria-label": t("partner-plans") };
+    return h("div", props, this.#given?.plans.map(button));
+  }
+
+  /** @param {Course} course */
+  #body({ plan: { steps, outlook }, done }) {
     if (!steps.length) return h("p", null, t("partner-hint-pass"));
     return [
-      stepList(steps, current.done),
+      stepList(steps, done, this.#why),
       !steps.at(-1)?.goes_on && h("p", { class: "soft" }, t("partner-hint-luck")),
-      reasonList(reasons),
+      this.#why && reasonList(outlook, t("partner-outlook")),
     ];
   }
 
-  #offer() {
-    const props = { class: "button primary", "data-key": "follow" };
-    if (this.#failure) {
-      const retry = () => {
-        this.#failure = null;
-        this.#update();
-      };
-      return h("button", { ...props, onclick: retry }, t("partner-hint-retry"));
-    }
-    const current = this.#current;
-    const step = current?.plan.steps[current.done];
+  /** @param {Course} [course] */
+  #offer(course) {
+    const step = course?.plan.steps[course.done];
     // Not `disabled`: the focus must stay here from one step to the next.
     const onclick = (/** @type {MouseEvent} */ event) =>
       step && event.detail !== 2 && this.#follow(step);
-    return h(
-      "button",
-      { ...props, "aria-disabled": String(!step), onclick },
-      t("partner-hint-follow"),
-    );
+    const props = {
+      class: "button primary",
+      "data-key": "follow",
+      "aria-disabled": !step,
+      onclick,
+    };
+    return h("button", props, t("partner-hint-follow"));
   }
 
   /** @param {StepShown} step */
@@ -191,11 +216,11 @@ class Hint {
   #whyButton() {
     const onclick = () => {
       this.#why = !this.#why;
+      this.#sheet.giveRoomBack();
       this.#update();
     };
-    const props = { class: "button", "data-key": "why", "aria-pressed": String(this.#why) };
-    const reasons = this.#current?.plan.reasons ?? [];
-    return reasons.length > 0 && h("button", { ...props, onclick }, t("partner-reasons"));
+    const props = { class: "button", "data-key": "why", "aria-pressed": this.#why, onclick };
+    return h("button", props, t("partner-reasons"));
   }
 
   #everyTurnBox() {

@@ -1,8 +1,10 @@
-// The computer on the game screen: in a seat, and as a giver of hints.
+// The computer on the game screen: in a seat, and as a coach.
 
 import { addStyles } from "../lib/dom.js";
+import { installCheck } from "./check.js";
 import { installHint } from "./hint.js";
 import { installIntent } from "./intent.js";
+import { installRetry } from "./retry.js";
 import { computerSettings } from "./settings.js";
 import { reportShown } from "./shown.js";
 
@@ -10,8 +12,10 @@ import { reportShown } from "./shown.js";
 export function install(screen) {
   addStyles("partner/partner.css");
   if (screen.store.state.game.lesson) return; // only the coach advises, and only the learner plays
+  const { retry } = screen.store.state.game;
+  installCheck(screen, installHint(screen));
+  if (retry) return installRetry(screen, retry);
   installIntent(screen);
-  installHint(screen);
   reportShown(screen);
   screen.settings.push(() => computerSettings(screen.connection));
 }

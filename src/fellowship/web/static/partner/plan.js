@@ -12,7 +12,7 @@ import { language, t } from "../lib/words.js";
 const PICTURES = { progress: "objective", danger: "muster", risk: "warning" };
 
 /** @param {Why[]} reasons */
-export function reasonList(reasons) {
+export function reasonList(reasons, label = t("partner-reasons")) {
   const item = (/** @type {Why} */ { group, text }) =>
     h(
       "li",
@@ -20,9 +20,14 @@ export function reasonList(reasons) {
       icon(PICTURES[group]),
       text[language()],
     );
-  const props = { class: "plan-reasons", "aria-label": t("partner-reasons") };
+  const props = { class: "plan-reasons", "aria-label": label };
   return reasons.length > 0 && h("ul", props, reasons.map(item));
 }
+
+/** @param {Why | null} why What the best turn has, and a worse one lacks. */
+export const overlooked = (why) =>
+  why &&
+  h("p", { class: "overlooked" }, h("b", null, t("partner-overlooks")), " ", why.text[language()]);
 
 /** @param {Stakes} stakes */
 function warnings({ search, losses, game_lost }) {
@@ -37,8 +42,16 @@ function warnings({ search, losses, game_lost }) {
 /**
  * @param {StepShown[]} steps
  * @param {number} done How many of them have been played.
+ * @param {boolean} why Whether every step's cause is told, or only that of the next.
  */
-export function stepList(steps, done) {
+export function stepList(steps, done, why = true) {
+  const causes = steps.map((step) => step.causes.map(({ text }) => text[language()]).join(" "));
+  /** @param {number} index */
+  function cause(index) {
+    if (!causes[index] || !(why || index === done)) return null;
+    const repeated = index > done && causes[index] === causes[index - 1];
+    return h("span", { class: "plan-cause" }, repeated ? t("partner-likewise") : causes[index]);
+  }
   const item = (/** @type {StepShown} */ { label, details, stakes }, /** @type {number} */ index) =>
     h(
       "li",
@@ -49,6 +62,8 @@ export function stepList(steps, done) {
         null,
         label[language()],
         details.map((detail) => h("small", null, ` · ${detail[language()]}`)),
+        " ",
+        cause(index),
         h("span", { class: "plan-stakes" }, warnings(stakes)),
       ),
     );

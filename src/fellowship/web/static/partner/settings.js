@@ -1,4 +1,4 @@
-// The settings' part about the computer: which seats it plays, and how fast.
+// The settings' part about the computer: which seats it plays, how fast and how well.
 
 import { icon } from "../art/icons.js";
 import { PACES } from "../game/pace.js";
@@ -47,11 +47,26 @@ export function computerSettings(connection) {
         t(`page-pace.${pace}`),
       ),
     );
+    const efforts = [false, true].map((harder) =>
+      chip(
+        {
+          name: "computer-effort",
+          value: String(harder),
+          checked: harder === table.computer?.harder,
+        },
+        () => change(() => connection.send("PATCH", "/computers", { harder })),
+        t(harder ? "partner-effort.harder" : "partner-effort.usual"),
+      ),
+    );
     fill(
       part,
       // Online, seats change hands in the list of people.
       !table.online && chipRow(t("partner-seats"), seats),
-      table.computer && !you.spectator && chipRow(t("partner-pace"), paces),
+      table.computer &&
+        !you.spectator && [
+          chipRow(t("partner-pace"), paces),
+          chipRow(t("partner-effort"), efforts),
+        ],
     );
   }
   draw();

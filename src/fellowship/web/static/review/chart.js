@@ -80,7 +80,11 @@ export class Chart {
   #draw() {
     const { state } = this.#review;
     const { swings } = state.verdict;
-    fill(this.#caption, state.verdict.done ? legend(swings) : this.#progress(state));
+    fill(
+      this.#caption,
+      state.verdict.done ? legend(swings) : this.#progress(state),
+      this.#harder(state),
+    );
     if (!this.#height) return;
     const split = TOP + (this.#height - TOP - FOOT - GAP) * LINE_SHARE;
     const [first, last] = [swings[0]?.before ?? 0, swings.at(-1)?.after ?? 0].map(percent);
@@ -92,6 +96,17 @@ export class Chart {
       ...this.#line(state, split),
     );
     this.#point();
+  }
+
+  /** @param {State} state */
+  #harder({ harder }) {
+    const box = { type: "checkbox", checked: harder, "data-key": "harder" };
+    return h(
+      "label",
+      { class: "harder", title: t("partner-harder.title") },
+      h("input", { ...box, onchange: () => this.#review.toggleHarder() }),
+      t("partner-harder"),
+    );
   }
 
   /** @param {State} state */

@@ -3,7 +3,7 @@
 import "../game/panels/tabs.js";
 import { boxFor } from "../game/parts/cards.js";
 import { showDeadEnd } from "../game/parts/dead-end.js";
-import { ApiError, api, gameApi, gameIdOfPage } from "../lib/api.js";
+import { ApiError, api, fragment, gameApi, gameIdOfPage } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { language, onLanguage, setLanguage, t } from "../lib/words.js";
@@ -34,6 +34,11 @@ async function open() {
   addVerdictTabs(review, tabs);
   stage.addPanels(tabs);
   table.ariaBusy = "false";
+  // On the way back from another try.
+  if (fragment("moment")) {
+    review.goTo(Math.floor(Number(fragment("moment"))) || 0);
+    find("#tab-mistakes").click();
+  }
   onLanguage(() => attempt(() => reword(review, stage)));
   await review.judge();
 }

@@ -8,6 +8,8 @@ import { ApiError, gameApi } from "../lib/api.js";
 
 /** A busy server may take longer over a turn than a request waits, and keeps the answer. */
 const RETRIES = 3;
+const HARDER = "fellowship.review-harder.";
+const UNJUDGED = { done: false, swings: [], turning_points: [] };
 
 /**
  * The position at every moment, worked back from the last.
@@ -29,10 +31,14 @@ const beginsTurn = ({ kind }) => kind === "turn_began";
 
 /** @extends {Store<State>} */
 export class Review extends Store {
+  /** Counts the requests for a verdict, of which only the last goes on. */
+  #asked = 0;
+
   /** @param {Account} account */
   constructor(account) {
-    const verdict = { done: false, swings: [], turning_points: [] };
-    super({ account, verdict, trouble: null, moment: 0, opening: true, drawn: null });
+    const harder = localStorage.getItem(HARDER + account.summary.id) !== null;
+    const start = { moment: 0, opening: true, drawn: null };
+    super({ account, verdict: UNJUDGED, harder, trouble: null, ...start });
     this.id = account.summary.id;
     this.positions = positionsOf(account);
     this.last = account.log.length;
@@ -111,14 +117,31 @@ export class Review extends Store {
     else this.goTo(this.state.account.turns[turn].start);
   }
 
+  /** Judge the game anew, with more thought or with the usual. */
+  toggleHarder() {
+    const harder = !this.state.harder;
+    if (harder) localStorage.setItem(HARDER + this.id, "on");
+    else localStorage.removeItem(HARDER + this.id);
+    this.set({ harder, verdict: UNJUDGED, drawn: null });
+    return this.judge();
+  }
+
   /** Ask for the verdict, which grows by a turn with each answer. */
   async judge(retries = RETRIES) {
-    const route = /** @type {const} */ (`/review/verdict?version=${this.state.account.version}`);
+    const [{ account, harder }, asked] = [this.state, ++this.#asked];
+    const route = /** @type {const} */ (
+      `/review/verdict?version=${account.version}&harder=${harder}`
+    );
     this.set({ trouble: null });
     try {
-      while (!this.state.verdict.done) this.set({ verdict: await gameApi(this.id, "GET", route) });
+      while (!this.state.verdict.done) {
+        const verdict = await gameApi(this.id, "GET", route);
+        if (asked !== this.#asked) return;
+        this.set({ verdict });
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (asked !== this.#asked) return;
       if (error.status === 0 && retries > 0) await this.judge(retries - 1);
       else this.set({ trouble: error.message });
     }

@@ -4,16 +4,16 @@ import { sentence } from "../game/panels/log.js";
 import { percent } from "../game/parts/bits.js";
 import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { reasonList, stepList } from "../partner/plan.js";
+import { overlooked, stepList } from "../partner/plan.js";
 import { change, mainCause, signed, split } from "./figures.js";
+import { mistakes, retryButton } from "./mistakes.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Review} from "./review.js" */
 /** @import {TurnJudged} from "payloads" */
 
-/** A difference of fewer points is within the estimate's own noise. */
+/** A turn whose chief cause did less is a quiet one. */
 const SLIGHT = 2;
-const REASONS = 2;
 const TELLING = {
   ill: ["skies_darkened", "haven_fell", "hope_lost"],
   well: ["objective_completed", "captured", "hope_gained"],
@@ -42,13 +42,12 @@ function moves(review, turn, side) {
     "aria-pressed": drawn === side && moment === choice.moment,
     onclick: () => review.showChoice(turn, side),
   };
-  const heading = t(choice.agreed ? "review-agreed" : `review-${side}`);
+  const heading = t(choice.rating === "same" ? "review-agreed" : `review-${side}`);
   return h(
     "section",
     { class: "moves" },
     h("header", null, h("h3", null, heading), h("button", props, t("review-on-map"))),
     stepList(choice[side], -1),
-    side === "planned" && reasonList(choice.reasons.slice(0, REASONS)),
   );
 }
 
@@ -56,9 +55,9 @@ function moves(review, turn, side) {
 function comparison(review, turn) {
   const { choice, points } = review.state.verdict.swings[turn];
   if (!choice) return h("p", { class: "soft" }, t("review-no-choice"));
-  if (choice.agreed) return moves(review, turn, "planned");
+  if (choice.rating === "same") return moves(review, turn, "planned");
   const [size, others] = [Math.abs(choice.points), points.decisions - choice.points];
-  const rating = size < SLIGHT ? "even" : choice.points < 0 ? "worse" : "better";
+  const rating = choice.rating === "equal" ? "even" : choice.rating;
   const whole = { others: signed(others), all: signed(points.decisions) };
   return [
     h(
@@ -67,6 +66,8 @@ function comparison(review, turn) {
       t(`review-rating.${rating}`, { points: size }),
       rating !== "even" && others !== 0 && ` ${t("review-rating.others", whole)}`,
     ),
+    choice.rating === "worse" && retryButton(review, choice.moment),
+    overlooked(choice.overlooks),
     moves(review, turn, "planned"),
     moves(review, turn, "played"),
   ];
@@ -150,6 +151,7 @@ function thisTurn(review) {
 export function addVerdictTabs(review, tabs) {
   for (const [id, icon, render] of /** @type {const} */ ([
     ["points", "chart", turningPoints],
+    ["mistakes", "warning", mistakes],
     ["turn", "hint", thisTurn],
   ])) {
     const panel = h("div");

@@ -30,6 +30,7 @@ const KEYS = {
   E: "end",
   U: "undo",
   H: "hint",
+  K: "check",
   R: "reference",
   Esc: "back",
 };

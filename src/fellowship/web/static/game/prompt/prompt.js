@@ -69,6 +69,7 @@ function footer(state, screen) {
     "footer",
     null,
     quiet("undo", t("page-undo"), () => screen.undo(), !game.undoable || !game.you.seats.length),
+    screen.promptTools.map((tool) => /** @type {HTMLElement} */ (tool(state))),
     onward &&
       h(
         "button",
