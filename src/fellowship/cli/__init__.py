@@ -10,11 +10,12 @@ from fellowship.cli.backup import backup, restore
 from fellowship.cli.errors import one_line_errors
 from fellowship.cli.help import Command, Group
 from fellowship.cli.options import flag
+from fellowship.cli.review import review
 from fellowship.cli.serve import owner, serve
 from fellowship.cli.train import train
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play.play, advise, simulate.simulate, backup, restore, owner, train):
+for command in (serve, play.play, advise, review, simulate.simulate, backup, restore, owner, train):
     app.command(cls=Command)(command)
 
 

@@ -167,33 +167,42 @@ def _what_is_due(view: View) -> str | None:
     return view.words.text("cli-advice-then-roll" if rolling else "cli-advice-then-draw")
 
 
-def listed(lines: Iterable[Line]) -> Iterator[str]:
+def listed(lines: Iterable[Line], words: Wording) -> Iterator[str]:
+    former: list[str] = []
     for number, step in groupby(lines, key=lambda line: line["step"]):
         first, *rest = step
         last = (first, *rest)[-1]
         details = (line["text"] for line in rest if line["move"] not in UNSAID)
         yield f"{number:>2}. {' · '.join((first['text'], *details))}"
-        yield from (f"    → {cause}" for cause in last["causes"])
+        is_repeated = bool(former) and last["causes"] == former
+        causes = [words.text("partner-likewise")] if is_repeated else last["causes"]
+        yield from (f"    → {cause}" for cause in causes)
         yield from (f"    ! {warning}" for warning in last["warnings"])
+        former = last["causes"]
 
 
-def as_text(report: Report, words: Wording) -> str:
-    """Of the other plans, only the risks that the best one does not run."""
+def plan_told(plan: Plan, words: Wording) -> str:
     sections = {
-        "turn": [*listed(report["steps"]), *([f"    {report['next']}"] if report["next"] else [])],
-        "outlook": [f"  - {reason}" for reason in report["outlook"]],
-        "risks": [f"  - {risk['text']}" for risk in report["risks"]],
+        "turn": [*listed(plan["steps"], words), *([f"    {plan['next']}"] if plan["next"] else [])],
+        "outlook": [f"  - {reason}" for reason in plan["outlook"]],
+        "risks": [f"  - {risk['text']}" for risk in plan["risks"]],
     }
-    if report["moves"] and not report["risks"]:
+    if plan["moves"] and not plan["risks"]:
         sections["risks"] = [f"  {words.text('cli-advice-no-risks')}"]
-    blocks = [
+    blocks = (
         "\n".join((words.text(f"cli-advice-{title}"), *lines))
         for title, lines in sections.items()
         if lines
-    ]
+    )
+    return "\n\n".join((plan["summary"], *blocks))
+
+
+def as_text(report: Report, words: Wording) -> str:
+    """Of the other plans' aims and risks, only those that the best one has not."""
+    blocks = [plan_told(report, words)]
     for plan in report["alternatives"]:
         notes = [each for each in plan["outlook"] if each not in report["outlook"]]
         notes += [risk["text"] for risk in plan["risks"] if risk not in report["risks"]]
-        lines = [plan["summary"], *listed(plan["steps"]), *(f"  - {note}" for note in notes)]
+        lines = [plan["summary"], *listed(plan["steps"], words), *(f"  - {note}" for note in notes)]
         blocks.append("\n".join(lines))
-    return "\n\n".join((report["summary"], *blocks))
+    return "\n\n".join(blocks)

@@ -36,6 +36,7 @@ Characters = Annotated[
     str | None, _set_up("IDS", "Seat by seat, with / between seats: frodo_sam,gimli/arwen,eomer")
 ]
 Seed = Annotated[int | None, _set_up("N", "The same seed gives the same deal.")]
+Harder = Annotated[bool, flag("--harder", "Think harder: look at about four times as much.")]
 Lang = Annotated[
     str | None,
     typer.Option(metavar="en|pl", help="By default the system's language.", show_default=False),

@@ -11,6 +11,12 @@ from fellowship.typed import load_game
 
 def game_in(path: Path, turn: int | None, words: Wording) -> Chronicle:
     """As it stands, or as a turn began. It has no luck: it waits wherever a die or card is due."""
+    whole, moment = moment_in(path, turn, words)
+    return whole.branch(moment, manual_chance=True)
+
+
+def moment_in(path: Path, turn: int | None, words: Wording) -> tuple[Chronicle, int]:
+    """The whole game, with its last moment or that at which a turn began."""
     whole = load_game(path)
     moment = len(whole.entries)
     if turn is not None:
@@ -21,4 +27,4 @@ def game_in(path: Path, turn: int | None, words: Wording) -> Chronicle:
                 words.text("cli-no-such-turn", path=str(path), turn=str(turn), last=max(starts))
             )
         moment = starts[turn]
-    return whole.branch(moment, manual_chance=True)
+    return whole, moment

@@ -21,7 +21,7 @@ from fellowship.coach.checking import (
     check,
     is_try_over,
     moves_from,
-    open_since,
+    open_since, playable,
     rating_of,
 )
 from fellowship.coach.reasons import Why, reasons_of
@@ -48,6 +48,7 @@ __all__ = [
     "moves_from",
     "open_since",
     "plans",
+    "playable",
     "rating_of",
     "reasons_of",
     "shown",

@@ -1,6 +1,6 @@
 """How some moves compare with the best that the planner finds: "check my turn", and a retry."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 from typing import Literal
 
@@ -65,6 +65,17 @@ def moves_from(chronicle: Chronicle, moment: int) -> list[str]:
         if entry["reveals"]:
             break
     return moves
+
+
+def playable(game: Game, moves: Iterable[str]) -> list[str]:
+    """The moves as far as the first die or card. Raises `IllegalMove`."""
+    game, made = game.copy(manual_chance=True), []
+    for move in moves:
+        if game.is_chance:
+            break
+        game.play(move)
+        made.append(move)
+    return made
 
 
 def is_try_over(start: Position, now: Game) -> bool:

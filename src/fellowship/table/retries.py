@@ -13,11 +13,16 @@ def begin(sitting: Sitting, moment: int, harder: bool) -> tuple[Chronicle, Retry
     chronicle = sitting.detached()
     if not (moves := coach.moves_from(chronicle, moment)):
         raise Refusal("invalid", cause=f"moment: no player moved at {moment}")
+    turn = 1 + turns_begun(chronicle.entries[:moment])
+    retry = Retry(game=sitting.id, moment=moment, turn=turn, moves=moves, harder=harder)
+    return again_from(chronicle, moment), retry
+
+
+def again_from(chronicle: Chronicle, moment: int) -> Chronicle:
     again = chronicle.branch(moment, manual_chance=True)
     # Whatever could be played before a card is offered, as the planner's turn may have it.
     again.computers, again.settings = [], replace(again.settings, stop="always")
-    turn = 1 + turns_begun(chronicle.entries[:moment])
-    return again, Retry(game=sitting.id, moment=moment, turn=turn, moves=moves, harder=harder)
+    return again
 
 
 def is_over(sitting: Sitting) -> bool:

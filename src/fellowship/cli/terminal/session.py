@@ -18,6 +18,7 @@ from fellowship.cli.advice import as_text, report_on
 from fellowship.cli.errors import CommandError
 from fellowship.cli.shell import shell_word
 from fellowship.cli.terminal import panels, story
+from fellowship.cli.terminal.coaching import Coaching
 from fellowship.cli.terminal.lookup import explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.partner import Partner
@@ -43,6 +44,7 @@ class Session:
         self._view = View(chronicle, words)
         self._say = self._view.say
         self._partner = Partner(self._view)
+        self._coaching = Coaching(self._view, screen, self._partner.people)
         self._opened: list[Choice] = []  # the lists within lists that the player has gone into
         self._advice: list[str] = []  # what is left of the last hint
         self._passed_at: int | None = None  # the moment after people let its actions end
@@ -58,6 +60,7 @@ class Session:
             "log": self._log,
             "hint": self._hint,
             "next": self._follow_hint,
+            "check": self._check,
             "undo": self._undo,
             "stop": self._set_stop,
             "help": self._help,
@@ -160,7 +163,7 @@ class Session:
         if answer.startswith("?") or answer.endswith("?"):
             subject = answer.strip("? ")
             self._help("" if subject.isdecimal() else subject)
-        elif command and command not in ("hint", "next"):
+        elif command and command not in ("hint", "next", "check"):
             self._commands[command](rest)
 
     def _decide(self, question: RenderableType | None = None) -> None:
@@ -268,6 +271,8 @@ class Session:
     def _make(self, move: Move) -> None:
         """The people's choice. Before it lets play go on, the computer may play something."""
         partner, closes = self._partner, move.verb in insight.CLOSING
+        if self._coaching.doubts(move) and not self._is_sure("better"):
+            return
         if move.seat in partner.seats:
             if move.verb == "end_actions":
                 self._passed_at = len(self._chronicle.entries) + 1
@@ -330,18 +335,15 @@ class Session:
         told = view.label(again) if again else view.move(first["verb"], first["fields"])
         self._screen.show(self._say("undo.done", move=told))
 
-    def _hint(self, _: str) -> None:
-        now = self._chronicle.branch(len(self._chronicle.entries), manual_chance=True)
-        advice = report_on(now, self._view.words, seats=self._partner.people)
-        advice["next"] = None  # here the game itself rolls and draws
-        self._advice = advice["moves"]
-        self._screen.show(
-            Group(panels.heading(self._say("heading.hint")), as_text(advice, self._view.words))
-        )
-        if self._advice:
-            self._screen.show(Text(self._say("hint.follow"), "dim"))
-        elif self._partner.is_awaited:
-            self._screen.show(self._view.words.text("partner-hint-pass"))
+    def _hint(self, asked: str) -> None:
+        self._advice = self._coaching.hint(asked)
+
+    def _check(self, asked: str) -> None:
+        choice = next(filter(None, map(self._numbered, asked.split())), None)
+        if choice and len(choice.moves) > 1:
+            self._screen.show(self._say("check.list"))
+        else:
+            self._coaching.check(asked, choice.moves[0] if choice else None)
 
     def _follow_hint(self, _: str) -> None:
         moves = {move.text: move for move in self._view.open_moves}

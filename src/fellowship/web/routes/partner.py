@@ -1,5 +1,8 @@
 """The computer: in a seat, and as a giver of hints."""
 
+from typing import Annotated, Final
+
+from pydantic import Field
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
@@ -13,6 +16,8 @@ from fellowship.web.errors import language_of
 from fellowship.web.models import Body, Versioned
 from fellowship.web.state import Answer, Wants, answer
 
+MOST_MEANT: Final = 100
+
 router = APIRouter(prefix="/api/games/{id}", tags=["computer"])
 
 
@@ -20,6 +25,11 @@ class Manner(Body):
     pace: Pace | None = None
     paused: bool | None = None
     harder: bool | None = None
+
+
+class Doubt(Versioned):
+    then: Annotated[list[str], Field(max_length=MOST_MEANT)] = []  # meant, but not yet made
+    harder: bool = False
 
 
 class Hint(TypedDict):
@@ -83,14 +93,18 @@ async def hint(at: Seated, site: ThisSite, harder: bool = False) -> Hint | None:
     return Hint(version=sitting.version, plans=[coach.shown(plan, position) for plan in plans])
 
 
-@router.get("/check")
-async def check_turn(at: Seated, site: ThisSite, harder: bool = False) -> Checked | None:
+@router.post("/check")
+async def check_turn(at: Seated, site: ThisSite, body: Doubt) -> Checked | None:
     """The turn's moves since its last die or card, against the best found. Null as for a hint."""
     sitting, seats = at.table.sitting, _seats(at)
-    chronicle, retry = sitting.chronicle, sitting.company.retry
-    if (since := retries.judged_since(sitting)) is None:
+    chronicle, retry, harder = sitting.chronicle, sitting.company.retry, body.harder
+    if body.version != sitting.version:
+        return None
+    since, meant = retries.judged_since(sitting), coach.playable(chronicle.game, body.then)
+    if since is None and not meant:
         raise Refusal("nothing_to_check")
-    position, moves = chronicle.position_at(since), coach.moves_from(chronicle, since)
+    since = len(chronicle.entries) if since is None else since
+    position, moves = chronicle.position_at(since), coach.moves_from(chronicle, since) + meant
     # What another player has added to the turn, the best one may count on too.
     seats = sorted({*seats, *chronicle.seats_since(since)})
     terms = (harder or retry.harder, retry.moves) if retry else (harder, [])

@@ -16,6 +16,7 @@ cli-advice-over =
         [won] won
        *[lost] lost
     }.
+cli-advise-nothing-to-check = There are no moves to check: none was made in this turn since its last die or card. Name a turn of a save with --turn, or your own moves with --try.
 cli-advice-turn = The turn
 cli-advice-outlook = The turns to come
 cli-advice-other =

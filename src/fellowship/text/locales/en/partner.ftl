@@ -51,6 +51,9 @@ partner-plans = Plans
 
 partner-check = Check my turn
     .short = Check
+    .first = Check my turn first
+    .go = Play it
+    .hint = Show the hint
     .keep = Keep my turn
     .redo = Undo and show the hint
     .spoil = Show the better turn

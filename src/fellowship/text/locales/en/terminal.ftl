@@ -104,6 +104,7 @@ terminal-save = The save
            *[other] writing failed ({ $cause })
         }. The game as it was before the move is in { $path }
 terminal-sure = Are you sure?
+    .better = Go on with your own turn?
     .unused = You have actions left. End them all the same?
     .loses = This loses the game. Do it all the same?
     .choices = {"  "}1 Yes    2 No
@@ -123,8 +124,30 @@ terminal-computer = The computer
            *[other] seats from 1 to { $count } with commas between them
         }, not “{ $seats }”
 terminal-hint = Hint
-    .follow = Type n to take the next step, which the choices mark with ★. Or go your own way.
+    .follow = Type n to take the next step, which the choices mark with ★. Or go your own way, and type k to check your turn.
+    .more =
+        { $count ->
+            [one] hint harder thinks for longer.
+           *[other] hint 2 shows and follows that plan instead; hint harder thinks for longer.
+        }
+    .no-plan = There is no such plan: the last is number { $count }.
     .none = No step is left to follow. Type h for a hint.
+terminal-harder = harder
+terminal-check = Check
+    .more = The last action can lead straight to the draw: check 3 judges choice 3 before you make it, and check always does so by itself.
+    .always = Every turn is now checked before its last action is made. Type check never to stop that.
+    .never = A turn is now checked only when you ask.
+    .list = That choice opens a list: open it, and check one of its choices.
+terminal-review = Review
+    .start = Judging the game turn by turn…
+    .mistake = Turn { $turn }: what was played rates { $points } points of the chance of winning below the planner's moves.
+    .try = Find the better turn? You play as far as the next die or card.
+    .again = Try again? If not, you are shown the better turn.
+    .end =
+        { $count ->
+            [0] No mistakes: nothing rates below the planner's moves by more than the estimate's noise.
+           *[other] Mistakes found: { $count }.
+        }
 terminal-undo = Undo
     .done = Taken back: { $move }
     .seen = Nothing can be taken back: a die or a card has just been seen.
@@ -160,9 +183,11 @@ terminal-command-forecast = f forecast
 terminal-command-log = l log
     .help = What happened since the last turn began; log 3 goes further
 terminal-command-hint = h hint
-    .help = The turn that the computer would play, and why
+    .help = Up to three plans, and why. Add a plan's number, or harder
 terminal-command-next = n next
     .help = Take the hint's next step
+terminal-command-check = k check
+    .help = Your turn against the best. Add a choice, harder or always
 terminal-command-undo = u undo
     .help = Take an action back, as far as the last die or card seen
 terminal-command-stop = s stop

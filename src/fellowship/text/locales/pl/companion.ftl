@@ -16,6 +16,7 @@ cli-advice-over =
         [won] zwycięstwem
        *[lost] porażką
     }.
+cli-advise-nothing-to-check = Nie ma ruchów do sprawdzenia: od ostatniego rzutu lub karty nie wykonano w tej turze żadnego. Wskaż turę zapisu opcją --turn albo podaj własne ruchy opcją --try.
 cli-advice-turn = Tura
 cli-advice-outlook = Następne tury
 cli-advice-other =

@@ -51,6 +51,9 @@ partner-plans = Plany
 
 partner-check = Sprawdź turę
     .short = Sprawdź
+    .first = Najpierw sprawdź turę
+    .go = Zagraj tak
+    .hint = Pokaż podpowiedź
     .keep = Zostaw tak
     .redo = Cofnij i podpowiedz
     .spoil = Pokaż lepszą turę

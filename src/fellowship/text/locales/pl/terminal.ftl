@@ -106,6 +106,7 @@ terminal-save = Zapis
            *[other] zapis się nie powiódł ({ $cause })
         }. Rozgrywka sprzed tego ruchu jest w { $path }
 terminal-sure = Na pewno?
+    .better = Zostajesz przy swojej turze?
     .unused = Zostały jeszcze akcje. Zakończyć mimo to?
     .loses = Ten ruch przegrywa rozgrywkę. Wykonać go mimo to?
     .choices = {"  "}1 Tak    2 Nie
@@ -125,8 +126,30 @@ terminal-computer = Komputer
            *[other] miejsca od 1 do { $count }, rozdzielone przecinkami
         }, a nie „{ $seats }”
 terminal-hint = Rada
-    .follow = Wpisz n, aby wykonać następny krok, oznaczony w wyborach ★. Możesz też grać po swojemu.
+    .follow = Wpisz n, aby wykonać następny krok, oznaczony w wyborach ★. Możesz też grać po swojemu i wpisać t, by sprawdzić turę.
+    .more =
+        { $count ->
+            [one] rada dłużej każe komputerowi myśleć dłużej.
+           *[other] rada 2 pokazuje i wybiera drugi plan; rada dłużej każe myśleć dłużej.
+        }
+    .no-plan = Nie ma takiego planu: ostatni ma numer { $count }.
     .none = Nie ma już kroków do wykonania. Wpisz r, aby dostać radę.
+terminal-harder = dłużej
+terminal-check = Sprawdzanie
+    .more = Po ostatniej akcji karty mogą zostać dobrane od razu: sprawdź 3 ocenia wybór 3, zanim go dokonasz, a sprawdź zawsze robi to samo co turę.
+    .always = Każda tura będzie sprawdzana przed ostatnią akcją. Wpisz sprawdź nigdy, aby to wyłączyć.
+    .never = Tura będzie sprawdzana tylko na życzenie.
+    .list = Ten wybór otwiera listę: otwórz ją i sprawdź jedną z pozycji.
+terminal-review = Analiza
+    .start = Oceniam grę tura po turze…
+    .mistake = Tura { $turn }: zagrane ruchy dają szansę na wygraną o { $points } pkt proc. niższą niż ruchy komputera.
+    .try = Poszukasz lepszej tury? Grasz do następnego rzutu lub karty.
+    .again = Spróbujesz ponownie? Jeśli nie, zobaczysz lepszą turę.
+    .end =
+        { $count ->
+            [0] Bez błędów: nic nie wypada gorzej od ruchów komputera o więcej, niż wynosi niepewność szacunku.
+           *[other] Znalezione błędy: { $count }.
+        }
 terminal-undo = Cofanie
     .done = Cofnięto: { $move }
     .seen = Nie można cofnąć: właśnie odkryto kartę albo rzucono kością.
@@ -162,9 +185,11 @@ terminal-command-forecast = p prognoza
 terminal-command-log = d dziennik
     .help = Zdarzenia od poprzedniej tury; dziennik 3 sięga dalej
 terminal-command-hint = r rada
-    .help = Tura, którą rozegrałby komputer, i jej powody
+    .help = Do trzech planów z powodami. Dopisz numer planu lub dłużej
 terminal-command-next = n następny
     .help = Wykonaj następny krok rady
+terminal-command-check = t sprawdź
+    .help = Twoja tura na tle najlepszej. Dopisz wybór, dłużej lub zawsze
 terminal-command-undo = c cofnij
     .help = Cofnij akcję, najdalej do ostatniego rzutu lub odkrytej karty
 terminal-command-stop = s stop

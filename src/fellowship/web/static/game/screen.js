@@ -4,7 +4,7 @@ import { toast } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { actor, asked, destinations, guardsLastAction, question } from "./choices.js";
-import { secondThought } from "./dialogs/second-thought.js";
+import { checkButton, secondThought } from "./dialogs/second-thought.js";
 import { travel } from "./dialogs/travel.js";
 import { Driver } from "./driver.js";
 import { Explainer } from "./explainer.js";
@@ -39,6 +39,8 @@ export class Screen {
   prompts = [];
   /** @type {((state: State) => Child)[]} Plug-ins' buttons beside Undo. */
   promptTools = [];
+  /** @type {((moves: string[]) => void) | null} Judges the turn as if these moves were made. */
+  checkFirst = null;
   /** @type {(() => Child)[]} Plug-ins' parts of the settings. */
   settings = [];
   /** @type {((pick: Pick) => void) | null} */
@@ -109,7 +111,8 @@ export class Screen {
       (texts === "end_actions" && actor(state) && "end") ||
       (seals && guardsLastAction(state.game) && "last") ||
       (!told && Boolean(losses?.length) && "cost");
-    if (doubt && !(await secondThought(doubt, label, losses))) return;
+    const check = (doubt === "end" || doubt === "last") && checkButton(this, [texts].flat());
+    if (doubt && !(await secondThought(doubt, label, losses, check))) return;
     if (this.store.state.game.version === state.game.version) await this.play(texts);
     else toast(t("page-overtaken"));
   }

@@ -26,6 +26,7 @@ export function installCheck(screen, hint) {
   const check = new Check(screen, hint);
   const toggle = () => isCheckable(screen.store.state) && check.toggle();
   KEYS.k = toggle;
+  screen.checkFirst = (moves) => check.before(moves);
   const props = { class: "button quiet", "data-key": "check", onclick: toggle };
   screen.addPromptTool(
     (state) =>
@@ -46,6 +47,8 @@ class Check {
   #version = -1;
   /** In a retry, the better turn is the answer, and is shown only on request. */
   #spoiled = false;
+  /** @type {string[]} */
+  #meant = [];
   #screen;
   #hint;
   #sheet;
@@ -64,22 +67,32 @@ class Check {
   }
 
   toggle() {
-    this.#sheet.toggle();
+    if (this.#meant.length) this.before([]);
+    else this.#sheet.toggle();
+  }
+
+  /** @param {string[]} moves Meant, but not made: the cards would be drawn at once. */
+  before(moves) {
+    [this.#meant, this.#given] = [moves, null];
+    this.#sheet.toggle(true);
   }
 
   #update() {
     const { state } = this.#screen.store;
     const { id, version, retry } = state.game;
     if (version !== this.#version) {
-      [this.#version, this.#given] = [version, null];
+      [this.#version, this.#given, this.#meant] = [version, null, []];
       return this.#sheet.toggle(Boolean(retry?.over));
     }
-    const showing = this.#sheet.open && isCheckable(state);
-    const keep = (/** @type {Checked} */ answer) => {
-      if (answer.version === this.#version) this.#given = answer;
-    };
+    const then = this.#meant;
+    const showing = this.#sheet.open && (then.length > 0 || isCheckable(state));
     if (showing && !this.#given)
-      this.#sheet.ask((query) => gameApi(id, "GET", `/check${query}`), keep);
+      this.#sheet.ask(
+        (harder) => gameApi(id, "POST", "/check", { version, then, harder }),
+        (answer) => {
+          if (then === this.#meant) this.#given = answer;
+        },
+      );
     this.#sheet.offer(showing);
     if (showing) this.#draw();
     this.#sheet.sketch.show(showing && this.#tellsBest ? (this.#given?.best ?? []) : []);
@@ -138,8 +151,11 @@ class Check {
       this.#spoiled = true;
       this.#update();
     };
-    const redo = async () =>
-      (await this.#screen.undo(steps)) && this.#hint.show(this.#sheet.harder);
+    const redo = async () => {
+      if (!steps || (await this.#screen.undo(steps))) this.#hint.show(this.#sheet.harder);
+    };
+    const meant = this.#meant;
+    const keep = () => (meant.length ? this.#screen.play(meant) : this.#sheet.toggle(false));
     const worse = rating === "worse";
     if (this.#screen.store.state.game.retry)
       return [
@@ -147,8 +163,8 @@ class Check {
         button("again", () => this.#screen.undo(steps), worse),
       ];
     return [
-      button("keep", () => this.#sheet.toggle(false), !worse),
-      rating !== "same" && button("redo", redo, worse),
+      button(meant.length ? "go" : "keep", keep, !worse),
+      rating !== "same" && button(steps ? "redo" : "hint", redo, worse),
     ];
   }
 }

@@ -123,7 +123,7 @@ export class Hint {
   /** @param {State} state */
   #ask({ game, log }) {
     this.#sheet.ask(
-      (query) => gameApi(game.id, "GET", `/hint${query}`),
+      (harder) => gameApi(game.id, "GET", `/hint?harder=${harder}`),
       ({ plans }) => {
         this.#given = { plans, after: log.map(({ move }) => move) };
         this.#chosen = 0;

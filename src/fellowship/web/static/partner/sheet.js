@@ -67,7 +67,7 @@ export class Sheet {
   /**
    * Ask the server about the game as it stands, unless that is being done or has just failed.
    * @template {{version: number}} Answer
-   * @param {(query: `?${string}`) => Promise<Answer | null>} request
+   * @param {(harder: boolean) => Promise<Answer | null>} request
    * @param {(answer: Answer) => void} keep
    */
   async ask(request, keep) {
@@ -77,7 +77,7 @@ export class Sheet {
     if (this.#asking || this.#failure) return;
     this.#asking = true;
     try {
-      const answer = await request(`?harder=${harder}`);
+      const answer = await request(harder);
       // If the game has moved on, the screen is about to hear of it, and asks again.
       const overtaken = !answer || answer.version !== game.version;
       if (overtaken && store.state.game === game) return;

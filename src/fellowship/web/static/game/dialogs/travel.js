@@ -13,7 +13,7 @@ import { cardIcon } from "../parts/cards.js";
 import { turns } from "../parts/chronicle.js";
 import { oddsTable, stakesOf } from "../parts/odds.js";
 import { counted } from "../replay.js";
-import { secondThought } from "./second-thought.js";
+import { checkButton, secondThought } from "./second-thought.js";
 
 /** @import {Journey as Wished, JourneyShown as Plan, LegShown as Leg} from "payloads" */
 /** @import {Screen} from "../screen.js" */
@@ -150,6 +150,7 @@ class Journey {
       plan.seals &&
         guardsLastAction(this.#screen.store.state.game) &&
         h("p", { class: "note" }, t("page-confirm-last.text")),
+      plan.seals && !plan.loses && checkButton(this.#screen, plan.moves),
       h(
         "div",
         { class: "dialog-actions" },
