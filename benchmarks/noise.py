@@ -2,7 +2,7 @@
 
 Each of a hint's plans is played out to the next turn several times, with the same luck for all,
 and judged again there by a new search. What the gap then changes by, less the part that is due to
-having so few samples, is the error of the first estimate.
+having so few samples, is the error of the first estimate, as a root mean square.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from statistics import fmean, variance
 
 from fellowship import Game
 from fellowship.bots import make_bot
-from fellowship.bots.planning import turns
+from fellowship.bots.planning import openness, turns
 
 FIRST_SEED = 3_000_000
 EVERY = 4  # turns
@@ -43,7 +43,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--samples", type=int, default=12)
     asked = parser.parse_args()
-    squares = []
+    squares, scales = [], []
     for game in positions(asked.games):
         if len(plans := turns(game, most=2)) < 2:
             continue
@@ -54,8 +54,9 @@ def main() -> None:
         ]
         error = fmean(gaps) - (best.win_chance - rival.win_chance)
         squares.append(error**2 - variance(gaps) / len(gaps))
-    noise = 100 * sqrt(max(fmean(squares), 0))
-    print(f"{len(squares)} pairs of plans: the gap is off by {noise:.1f} points (root mean square)")
+        scales.append(openness(best.win_chance) ** 2)
+    noise = 100 * sqrt(max(sum(squares) / sum(scales), 0))
+    print(f"{len(squares)} pairs of plans: at even chances the gap is off by {noise:.1f} points")
 
 
 if __name__ == "__main__":

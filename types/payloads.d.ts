@@ -37,6 +37,7 @@ export type Actor = {
   reach: { [key: string]: string[] };
 };
 export type Admission = { id: string; token: string };
+export type Again = { moment: number; harder?: boolean };
 export type Answer = State;
 export type Answering = {
   characters?: ("ask" | "yes" | "no") | null;
@@ -182,13 +183,24 @@ export type CharacterLeftEvent = {
 };
 export type Chat = { type: "chat"; lines: ChatLine[] };
 export type ChatLine = { id: number; member: number; name: string; text: string; at: number };
+export type Checked = {
+  rating: "same" | "equal" | "better" | "worse";
+  win_chance: number;
+  best_chance: number;
+  unfinished: boolean;
+  overlooks: Why | null;
+  former: Former | null;
+  version: number;
+  steps: number;
+  best: StepShown[];
+};
 export type Choice = {
   moment: number;
   points: number;
-  agreed: boolean;
+  rating: "same" | "equal" | "better" | "worse";
   played: StepShown[];
   planned: StepShown[];
-  reasons: Why[];
+  overlooks: Why | null;
 };
 export type Choices = {
   players: number;
@@ -202,6 +214,7 @@ export type ComingCard = { card: string; chance: number; advance: number; reinfo
 export type Computer = {
   pace: "slow" | "normal" | "fast" | "instant";
   paused: boolean;
+  harder: boolean;
   plan: ComputersPlan | null;
   orders: number | null;
 };
@@ -238,6 +251,7 @@ export type DieRolledEvent = {
   place: string | null;
 };
 export type Directing = { address: string; lang?: "en" | "pl" };
+export type Doubt = { version: number; then?: string[]; harder?: boolean };
 export type Entered = { position: { [key: string]: unknown } };
 export type Entry = {
   move: string;
@@ -290,6 +304,7 @@ export type Forecast = {
   search: Odds;
   final: Odds;
 };
+export type Former = { win_chance: number; rating: "same" | "equal" | "better" | "worse" };
 export type FormerNames = { until: number; names: string[] };
 export type GameEndedEvent = {
   kind: "game_ended";
@@ -371,14 +386,7 @@ export type Hello = {
   lang?: ("en" | "pl") | null;
   since?: number | null;
 };
-export type Hint = {
-  reasons: Why[];
-  outlook: Why[];
-  win_chance: number;
-  equal: boolean;
-  steps: StepShown[];
-  version: number;
-};
+export type Hint = { version: number; plans: Plan[] };
 export type HopeGainedEvent = {
   kind: "hope_gained";
   amount: number;
@@ -471,6 +479,7 @@ export type Loss = { hope: number; cause: string; haven: string | null };
 export type Manner = {
   pace?: ("slow" | "normal" | "fast" | "instant") | null;
   paused?: boolean | null;
+  harder?: boolean | null;
 };
 export type Match = {
   id: string;
@@ -488,6 +497,7 @@ export type MemberShown = {
   looked: number | null;
 };
 export type Messages = { installed: boolean; service: string | null; failing: boolean };
+export type Mistake = { moment: number; points: number };
 export type Move = {
   text: string;
   seat: number | null;
@@ -587,6 +597,13 @@ export type PaymentShown = { options: Means[]; chosen: string };
 export type Pile = { cards: number; skies_darken: boolean };
 export type Ping = { type: "ping" };
 export type Pips = { main: [number, number]; side: [number, number] };
+export type Plan = {
+  reasons: Why[];
+  outlook: Why[];
+  win_chance: number;
+  equal: boolean;
+  steps: StepShown[];
+};
 export type Play = { version: number; move: string | string[] };
 export type Player = { characters: string[]; hand: string[]; tokens: { [key: string]: number } };
 export type Pointed = { type: "point"; member: number; name: string; location: string };
@@ -690,6 +707,7 @@ export type Result = {
   objectives: string[];
 };
 export type Results = { version: number; results: string[] };
+export type RetryShown = { game: string; moment: number; turn: number; over: boolean };
 export type Rights = { free: number[]; hand_over: number[]; relieve: number[] };
 export type Roll = {
   kind: string;
@@ -840,11 +858,13 @@ export type State = {
   seed: number | null;
   manual_chance: boolean;
   lesson: Standing | null;
+  retry: RetryShown | null;
   setup: Setup;
   sequel: Sequel | null;
   table: TableShown;
   you: You;
   undoable: number;
+  checkable: boolean;
   view?: View;
   log?: Log;
 };
@@ -858,11 +878,13 @@ export type StateMessage = {
   seed: number | null;
   manual_chance: boolean;
   lesson: Standing | null;
+  retry: RetryShown | null;
   setup: Setup;
   sequel: Sequel | null;
   table: TableShown;
   you: You;
   undoable: number;
+  checkable: boolean;
   view?: View;
   log?: Log;
   type: "state";
@@ -1004,6 +1026,7 @@ export type TurnJudged = {
   unsplit: number;
   points: Points;
   choice: Choice | null;
+  mistakes: Mistake[];
 };
 export type TurnSpan = { number: number; start: number; end: number };
 export type UnderWay = {
@@ -1096,11 +1119,13 @@ export type Routes = {
   "GET /api/games/{id}/review": { answer: Account };
   "GET /api/games/{id}/review/moments/{moment}": { answer: View };
   "GET /api/games/{id}/review/verdict": { answer: Verdict };
+  "POST /api/games/{id}/review/retries": { body: Again; answer: Admission };
   "PUT /api/games/{id}/computers/{seat}": { answer: Answer };
   "DELETE /api/games/{id}/computers/{seat}": { answer: Answer };
   "PATCH /api/games/{id}/computers": { body: Manner; answer: Answer };
   "POST /api/games/{id}/shown": { body: Versioned; answer: null };
   "GET /api/games/{id}/hint": { answer: Hint | null };
+  "POST /api/games/{id}/check": { body: Doubt; answer: Checked | null };
   "GET /api/companion/bounds": { answer: Bounds };
   "POST /api/companion/opening": { body: Lineup; answer: Position };
   "POST /api/companion/faults": { body: Entered; answer: string[] };

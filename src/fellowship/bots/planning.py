@@ -21,7 +21,8 @@ SLOPE: Final = 0.97
 LIFT: Final = 0.61
 PER_ACTION: Final = 0.16  # the network judges a turn that is over
 
-NOISE: Final = 0.03  # two turns whose chances are this near are equal; see benchmarks/noise.py
+NOISE: Final = 0.03  # in the gap between two turns, at even chances; see benchmarks/noise.py
+LEAST_GAP: Final = 0.01  # that a chance in whole points shows
 FAR_OFF: Final = 0.2  # a turn that is so much worse than the best is no rival
 RIVALS_TRIED: Final = 6
 
@@ -40,7 +41,12 @@ def _win_chance(state: State, luck: float = 0) -> float:
 
 def are_equal(one: float, other: float) -> bool:
     """Whether two chances of winning are too near for the estimate to tell apart."""
-    return abs(one - other) <= NOISE
+    return abs(one - other) <= max(NOISE * openness((one + other) / 2), LEAST_GAP)
+
+
+def openness(chance: float) -> float:
+    """1 at even chances, and less in a game that is nearly decided, where every gap shrinks."""
+    return 4 * chance * (1 - chance)
 
 
 def win_chance(game: Game) -> float:
@@ -84,7 +90,8 @@ def turns(
     for rival in islice(rivals(start, line, noted or ()), RIVALS_TRIED):
         turn = _turn([move.text for move in follow(root.copy(), search, rival)], search, rival)
         # The planner ranks by more than this chance, and a rival must not seem to contradict it.
-        if -FAR_OFF <= turn.win_chance - found[0].win_chance <= NOISE:
+        gap = found[0].win_chance - turn.win_chance
+        if 0 <= gap <= FAR_OFF or are_equal(turn.win_chance, found[0].win_chance):
             found.append(turn)
         if len(found) == most:
             break

@@ -64,7 +64,9 @@ def rating_told(view: View, verdict: Verdict) -> str:
 
 
 def best_told(view: View, verdict: Verdict) -> str:
-    return "\n".join((view.words.text("partner-chances.best"), *listed(verdict["steps"], view.words)))
+    return "\n".join(
+        (view.words.text("partner-chances.best"), *listed(verdict["steps"], view.words))
+    )
 
 
 def as_text(view: View, verdict: Verdict) -> str:

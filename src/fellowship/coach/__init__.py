@@ -21,7 +21,8 @@ from fellowship.coach.checking import (
     check,
     is_try_over,
     moves_from,
-    open_since, playable,
+    open_since,
+    playable,
     rating_of,
 )
 from fellowship.coach.reasons import Why, reasons_of

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from fellowship import Move, coach, insight
 from fellowship.cli.terminal import panels
-from fellowship.cli.terminal.screen import Screen
+from fellowship.cli.terminal.screen import Screen, hanging
 from fellowship.cli.terminal.view import View
 from fellowship.history.entries import Position
 from fellowship.text.folding import folded
@@ -32,13 +32,16 @@ class Coaching:
         if harder or not self._last or self._last[0] != chronicle.position:
             now = chronicle.branch(len(chronicle.entries), manual_chance=True)
             self._last = now.position, report_on(now, words, coach.MOST_PLANS, harder, self._seats)
-        plans = {str(n): plan for n, plan in enumerate((self._last[1], *self._last[1]["alternatives"]), 1)}
+        plans = {
+            str(n): plan
+            for n, plan in enumerate((self._last[1], *self._last[1]["alternatives"]), 1)
+        }
         number = next((word for word in asked.split() if word.isdecimal()), "1")
         if not (plan := plans.get(number)):
             self._screen.show(self._say("hint.no-plan", count=len(plans)))
             return []
         told = plan_told({**plan, "next": None}, words)  # here the game itself rolls and draws
-        self._screen.show(Group(panels.heading(self._say("heading.hint")), told))
+        self._screen.show(Group(panels.heading(self._say("heading.hint")), hanging(told)))
         for n, other in plans.items():
             if n != number:
                 firsts = (line["text"] for line in other["steps"] if line["opens"])
@@ -64,7 +67,9 @@ class Coaching:
         game = self._view.game
         if not self._checks_every_turn or move.seat not in self._seats:
             return False
-        phases = (each.position()["turn"]["phase"] for each in (game, insight.Trial(game, move).after))
+        phases = (
+            each.position()["turn"]["phase"] for each in (game, insight.Trial(game, move).after)
+        )
         return [phase == "actions" for phase in phases] == [True, False] and not self._is_good(move)
 
     def _is_good(self, meant: Move | None, harder: bool = False) -> bool:
@@ -73,14 +78,16 @@ class Coaching:
         view, chronicle = self._view, self._view.chronicle
         since = coach.open_since(chronicle)
         since = len(chronicle.entries) if since is None else since
-        moves = coach.moves_from(chronicle, since) + coach.playable(view.game, [meant.text] if meant else [])
+        moves = coach.moves_from(chronicle, since) + coach.playable(
+            view.game, [meant.text] if meant else []
+        )
         if not moves:
             self._screen.show(view.words.text("server-nothing-to-check"))
             return True
         seats = {*self._seats, *chronicle.seats_since(since)}
         verdict = verdict_on(view, since, moves, harder, seats)
         heading = panels.heading(view.words.text("partner-check"))
-        self._screen.show(Group(heading, as_text(view, verdict)))
+        self._screen.show(Group(heading, hanging(as_text(view, verdict))))
         return verdict["rating"] != "worse"
 
     def _has(self, asked: str, english: str, key: str) -> bool:

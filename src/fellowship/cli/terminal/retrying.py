@@ -9,7 +9,7 @@ from rich.text import Text
 from fellowship import coach
 from fellowship.cli.checking import best_told, rating_told, verdict_on
 from fellowship.cli.terminal import panels
-from fellowship.cli.terminal.screen import Screen
+from fellowship.cli.terminal.screen import Screen, hanging
 from fellowship.cli.terminal.session import Session
 from fellowship.cli.terminal.view import View
 from fellowship.review.reading import read
@@ -72,8 +72,8 @@ def _offer(view: View, path: Path, screen: Screen, moment: int, harder: bool) ->
         moves = _Try(again_from(view.chronicle, moment), path, view.words, screen).moves()
         verdict = verdict_on(view, moment, moves, harder, former=former)
         screen.show(panels.heading(view.words.text("partner-retry.verdict")))
-        screen.show(rating_told(view, verdict))
+        screen.show(hanging(rating_told(view, verdict)))
         if verdict["rating"] != "worse":
             break
     if verdict and verdict["rating"] != "same":
-        screen.show(best_told(view, verdict))
+        screen.show(hanging(best_told(view, verdict)))

@@ -1,12 +1,14 @@
 """Lines out and lines in, the same for a terminal and a pipe."""
 
 import io
+import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final
 
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.table import Table
 from rich.text import Text
 
 from fellowship.history import label
@@ -105,3 +107,17 @@ class Flow:
                 yield line
                 line = Text.assemble(" " * self._indent, item)
         yield line
+
+
+def hanging(text: str, style: str = "") -> RenderableType:
+    """So that a long line of a list wraps beside its number or mark."""
+    rows: list[RenderableType] = []
+    for line in text.splitlines():
+        mark = re.match(r"(?: *(?:\d+\.|[-→!]) )?", line)
+        width = mark.end() if mark else 0
+        row = Table.grid()
+        if width:
+            row.add_column(width=width, no_wrap=True)
+        row.add_row(*map(Text, filter(None, (line[:width], line[width:] or " "))), style=style)
+        rows.append(row)
+    return Group(*rows)

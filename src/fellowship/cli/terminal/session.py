@@ -14,7 +14,6 @@ from rich.table import Table
 from rich.text import Text
 
 from fellowship import Move, coach, insight, odds
-from fellowship.cli.advice import as_text, report_on
 from fellowship.cli.errors import CommandError
 from fellowship.cli.shell import shell_word
 from fellowship.cli.terminal import panels, story

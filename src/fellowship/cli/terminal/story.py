@@ -5,19 +5,18 @@ from typing import Final
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
-from rich.table import Table
 from rich.text import Text
 
 from fellowship import coach, insight
 from fellowship.cli.advice import lines_of, listed
 from fellowship.cli.terminal.panels import heading, indented, objectives_in_brief
+from fellowship.cli.terminal.screen import hanging
 from fellowship.cli.terminal.view import View
 from fellowship.content.figures import MOST_HOPE
 from fellowship.history import EDIT, turns_begun
 from fellowship.table.consent import effects_of
 
 BARS: Final = " ▁▂▃▄▅▆▇█"
-NUMBER_WIDTH: Final = len(" 1. ")
 STYLES: Final = {
     "hope_lost": "bold red",
     "haven_fell": "bold red",
@@ -52,10 +51,7 @@ def plan_told(view: View, plan: coach.Advice) -> Iterator[RenderableType]:
     if any(step["opens"] or step["causes"] for step in steps):
         player = view.state.player
         name = view.player(player if player in view.chronicle.computers else steps[0]["seat"] or 0)
-        grid = Table.grid()  # so that a long line wraps beside the numbers
-        grid.add_column(width=NUMBER_WIDTH, no_wrap=True)
-        for line in listed(lines_of(view, steps)):
-            grid.add_row(line[:NUMBER_WIDTH], line[NUMBER_WIDTH:], style="cyan")
+        grid = hanging("\n".join(listed(lines_of(view, steps), view.words)), "cyan")
         yield Group(Text(view.words.text("partner-plan", name=name), "bold"), grid)
 
 

@@ -1,9 +1,9 @@
 """The computer: in a seat, and as a giver of hints."""
 
-from typing import Annotated, Final
+from typing import Final
 
-from pydantic import Field
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from fellowship import coach
@@ -28,7 +28,7 @@ class Manner(Body):
 
 
 class Doubt(Versioned):
-    then: Annotated[list[str], Field(max_length=MOST_MEANT)] = []  # meant, but not yet made
+    then: list[str] = Field([], max_length=MOST_MEANT)  # meant, but not yet made
     harder: bool = False
 
 

@@ -34,7 +34,7 @@ export function installCheck(screen, hint) {
       h(
         "button",
         { ...props, title: t("partner-check") },
-        icon("check"),
+        icon("hint"),
         h("span", null, t("partner-check.short")),
       ),
   );
@@ -60,7 +60,7 @@ class Check {
   constructor(screen, hint) {
     this.#screen = screen;
     this.#hint = hint;
-    const look = { id: "check", icon: "check", label: () => t("partner-check") };
+    const look = { id: "check", icon: "hint", label: () => t("partner-check") };
     this.#sheet = new Sheet(screen, look, () => this.#update());
     screen.store.subscribe(() => this.#update(), ["game", "story", "passing", "box"]);
     this.#update();

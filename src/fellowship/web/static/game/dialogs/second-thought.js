@@ -34,7 +34,7 @@ export function secondThought(about, move, losses, check) {
 export function checkButton({ checkFirst, store }, moves) {
   if (!checkFirst || store.state.game.retry) return null;
   const props = { type: "button", class: "button", "data-key": "check-first" };
-  const button = h("button", props, icon("check"), t("partner-check.first"));
+  const button = h("button", props, icon("hint"), t("partner-check.first"));
   button.addEventListener("click", () => {
     button.closest("dialog")?.close();
     checkFirst(moves);
