@@ -12,11 +12,13 @@ def test_a_hint_is_drawn_on_the_map_and_followed_or_ignored(page, server, axe):
     page.locator("[data-key=hint]").wait_for()
     page.keyboard.press("h")
     steps.first.wait_for()
-    expect(page.locator(".hint .plan-reasons li").first).to_be_visible()
-    expect(page.locator(".hint header")).to_contain_text("% to win")
+    expect(page.locator(".hint .plan-cause").first).to_be_visible()
+    expect(page.locator(".hint .plan-reasons li").last).to_be_in_viewport(ratio=1)
+    expect(page.locator(".hint")).to_contain_text("% to win")
     axe(page)
     bearer = {"Authorization": f"Bearer {player.game['token']}"}
     hint = server.api.get(f"/api/games/{player.game['id']}/hint", headers=bearer).json()
+    hint = hint["plans"][0]
     expect(steps).to_have_count(len(hint["steps"]))
     marked = page.locator("game-board *").count()
     page.click("#tab-forecast")

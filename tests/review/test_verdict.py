@@ -73,7 +73,7 @@ def test_an_event_or_ability_that_is_held_back_is_charged_once_a_turn(monkeypatc
 
     def compare(moment, position, moves):
         played, planned, effect = next(marks)
-        return reading.Comparison(moment, played, planned, (), effect)
+        return reading.Comparison(moment, played, planned, effect, "worse")
 
     monkeypatch.setattr(reading, "_compare", compare)
     chronicle = short_game()

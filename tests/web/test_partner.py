@@ -29,8 +29,10 @@ def test_a_hint_changes_nothing_and_can_be_followed_step_by_step(api):
     host = Device.found(api, scenario="first_game", seed=SEED)
     hint = host.get("/hint")
     assert hint["version"] == host.get()["version"] == 0
+    hint = hint["plans"][-1]
     assert 0 < hint["win_chance"] < 1
-    assert hint["reasons"]
+    assert hint["outlook"]
+    assert hint["steps"][0]["causes"]
     assert any(step["legs"] for step in hint["steps"])
     for step in hint["steps"]:
         assert host.play(step["moves"]).status_code == 200
@@ -38,8 +40,8 @@ def test_a_hint_changes_nothing_and_can_be_followed_step_by_step(api):
 
 def test_a_hint_is_for_the_askers_own_seats(api):
     host, guest = online_pair(api)
-    assert {step["seat"] for step in host.get("/hint")["steps"]} == {0}
-    assert {step["seat"] for step in guest.get("/hint")["steps"]} <= {1}
+    assert {step["seat"] for step in host.get("/hint")["plans"][0]["steps"]} == {0}
+    assert {step["seat"] for step in guest.get("/hint")["plans"][0]["steps"]} <= {1}
     watcher = host.link().join(name="Watcher")
     assert refusal(watcher.ask("GET", "/hint")) == (403, "spectator")
     assert refusal(watcher.ask("PATCH", "/computers", {"paused": True})) == (403, "spectator")

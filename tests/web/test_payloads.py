@@ -110,7 +110,8 @@ def test_the_fields_that_the_page_reads_of_a_move_or_a_prompt_exist():
 
 def test_a_hint_a_journey_and_the_computers_plan(checked):
     device = Device.found(checked, position=position(), seed=1)
-    assert device.get("/hint")["steps"]
+    assert device.get("/hint")["plans"]
+    assert device.ask("POST", "/check", {"version": 0, "then": ["end_actions"]}).json()["best"]
     wish = {"character": "frodo_sam", "destination": "bree"}
     assert device.ask("POST", "/journey", wish).json()["legs"]
     messages = TypeAdapter(Message)

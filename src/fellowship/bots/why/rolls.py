@@ -25,8 +25,7 @@ def gamble(stop: State) -> Weighed:
         yield 100, reason("ring", None, int(100 * (1 - chances.mean("game_lost")) + 1e-9))
     elif roll.kind == ORDEAL:
         yield 20, reason("ordeal", roll.cause, round(chances.mean("hope_lost"), 1))
-    elif roll.kind == BATTLE:
-        foes = stop.shadow[roll.location]
+    elif roll.kind == BATTLE and (foes := stop.shadow.get(roll.location)):
         facts = {
             "foes": foes,
             "lost": round(chances.mean("friendly_lost"), 1),
