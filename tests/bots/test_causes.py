@@ -18,7 +18,7 @@ def told(game, *moves):
 
 def test_a_distraction_is_for_the_searches_that_it_spares():
     hobbits = seat("frodo_sam merry_pippin@edoras", "friendship")
-    game = table(hobbits, nazgul={"eriador": 2})
+    game = table(hobbits, nazgul={"eriador": 2, "mordor": 7})
     lure = ("distract merry_pippin", "fly eriador rohan", "fly eriador rohan")
     assert "roll no dice rather than 2" in told(game, *lure, "travel frodo_sam bree")[0]
 

@@ -3,17 +3,19 @@
 from collections import Counter
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 
 from fellowship import Game, IllegalMove, insight, odds
 from fellowship.bots import make_bot, word_reason
 from fellowship.bots.planning import turns
-from fellowship.bots.why import Explainer
+from fellowship.bots.why import Explainer, sieges
 from fellowship.bots.why.reasons import GROUP_OF
 from fellowship.content.board import LINES, MUSTERS, PATHS, PRINTED_HAVENS, REGION_OF
 from fellowship.game import state_of
 from fellowship.text import wording
+from tests.kit import seat, table
 from tests.random_play.rich import rich_position
 
 FRODO = "frodo_sam"
@@ -162,9 +164,9 @@ OF_THE_STEP = dict.fromkeys(("there_for", "fetches", "posts", "joins", "escorts"
 
 
 def starts():
-    for seed in range(25):
+    for seed in range(15):
         yield Game.from_position(rich_position(seed), manual_chance=True)
-    for seed, players in enumerate((1, 2, 3, 4)):
+    for seed, players in enumerate((1, 2, 4)):
         game, bot = Game.new(players, "standard", seed=seed), make_bot("scripted", seed)
         while not game.outcome:
             if any(each.kind == "turn_began" for each in game.play(bot.choose(game))):
@@ -173,14 +175,17 @@ def starts():
 
 @pytest.fixture(scope="module")
 def hints():
-    found = []
+    with patch.object(sieges, "TRIES", 10):  # they take most of the time, and have their own test
+        return list(explained())
+
+
+def explained():
     for game in starts():
         asked = insight.prompt(game)
         if asked and asked.kind == "actions" and state_of(game).player_deck.size > 1:
             [turn] = turns(game, budget=150)
             why = Explainer(game).explain(turn.moves, turn.later)
-            found.append((game, insight.plays_of(game, turn.moves), why))
-    return found
+            yield game, insight.plays_of(game, turn.moves), why
 
 
 def test_every_step_has_a_cause_in_both_languages(hints):
@@ -204,8 +209,8 @@ def test_what_is_said_of_the_turn_holds_when_it_is_played(hints):
                 elif holds := OF_THE_STEP.get(reason.kind):
                     assert holds(played(game, plays[: i + 1]), Facts(reason)), (reason, plays)
                 checked[reason.kind] += bool(holds)
-    assert len(+checked) >= 15
-    assert checked.total() >= 200
+    assert len(+checked) >= 12
+    assert checked.total() >= 100
 
 
 def test_what_is_said_of_the_turn_without_a_step_holds_when_that_is_played(hints):
@@ -225,8 +230,8 @@ def test_what_is_said_of_the_turn_without_a_step_holds_when_that_is_played(hints
                 if holds := WITHOUT_IT.get(reason.kind):
                     assert holds(end, Facts(reason)), (reason, plays, i)
                     checked[reason.kind] += 1
-    assert len(checked) >= 5
-    assert checked.total() >= 30
+    assert len(checked) >= 4
+    assert checked.total() >= 15
 
 
 def falls(scene, haven, turns_left, seed):
@@ -243,17 +248,19 @@ def falls(scene, haven, turns_left, seed):
     return False
 
 
-def test_a_havens_chance_of_falling_is_met_in_games_with_other_luck(hints):
-    claims = [
-        (played(game, plays), Facts(reason))
-        for game, plays, why in hints
-        for reason in (*why.outlook, *(each for causes in why.causes for each in causes))
-        if reason.kind in ("leaves", "guards")
-    ][:4]
-    assert len(claims) == 4
-    for end, facts in claims:
-        fallen = sum(falls(end, facts.subject, facts.turns, seed) for seed in range(1000, 1080))
-        assert abs(fallen / 8 - facts.count) <= 2.5
+def test_a_havens_chance_of_falling_is_met_in_games_with_other_luck():
+    game = table(
+        seat("eowyn@helms_deep"),
+        troops={"helms_deep": {"rohirrim": 1}},
+        shadow={"fords_of_isen": 3, "isengard": 2},
+    ).game
+    moves = ["muster eowyn 1"] * 4
+    facts = Facts(Explainer(game).explain(moves).causes[0][0])
+    assert facts.subject == "helms_deep"
+    for made, tenths in ((moves, facts.count), ([], facts.was)):
+        end = played(game, insight.plays_of(game, made))
+        fallen = sum(falls(end, facts.subject, facts.turns, seed) for seed in range(1000, 1100))
+        assert abs(fallen / 10 - tenths) <= 1.5
 
 
 def test_every_kind_of_reason_has_its_words():

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from fellowship import coach
+from fellowship import IllegalMove, coach
 from fellowship.coach import Judgement, Plan, StepShown
 from fellowship.history import Pace
 from fellowship.table import retries, seating
@@ -100,7 +100,10 @@ async def check_turn(at: Seated, site: ThisSite, body: Doubt) -> Checked | None:
     chronicle, retry, harder = sitting.chronicle, sitting.company.retry, body.harder
     if body.version != sitting.version:
         return None
-    since, meant = retries.judged_since(sitting), coach.playable(chronicle.game, body.then)
+    try:
+        since, meant = retries.judged_since(sitting), coach.playable(chronicle.game, body.then)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", cause=error) from None
     if since is None and not meant:
         raise Refusal("nothing_to_check")
     since = len(chronicle.entries) if since is None else since
