@@ -22,7 +22,7 @@ def wishes(monkeypatch):
     """Series of moves that the computer makes if it can. Otherwise it lets play go on."""
     wanted = []
 
-    def advise(position, seats, names, refused=(), **_):
+    def advise(position, seats, names, refused=(), harder=False):
         game = Game.from_position(position, manual_chance=True)
         own = {move.text: move for move in game.moves() if move.seat in seats}
         moves = [text for text, move in own.items() if move.verb in insight.CLOSING]

@@ -71,7 +71,7 @@ def test_an_event_or_ability_that_is_held_back_is_charged_once_a_turn(monkeypatc
         (("flip",), ("sure_shot legolas dagorlad",), -0.03),
     ])  # fmt: skip
 
-    def compare(moment, position, moves):
+    def compare(moment, position, moves, budget):
         played, planned, effect = next(marks)
         return reading.Comparison(moment, played, planned, effect, "worse")
 

@@ -139,7 +139,7 @@ async def test_it_asks_before_it_moves_a_persons_character_and_replans_on_a_no(h
     await answer(table, HOST, agree=False)
     await until(lambda: played(table))
     assert played(table)[:2] == ALONE
-    assert desk.jobs[1][-1] == ["bring frodo_sam"]
+    assert desk.jobs[1][3] == ["bring frodo_sam"]
 
 
 def test_the_planner_finds_a_way_without_what_was_refused():

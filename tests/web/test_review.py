@@ -86,7 +86,7 @@ class CountingPool:
         self.most = max(self.most, self.running)
         await asyncio.sleep(0)
         self.running -= 1
-        return Judged(Reading(0.5, 0.0, True), None)
+        return Judged(Reading(0.5, 0.0, True), None, [])
 
 
 def test_however_many_ask_each_turn_is_judged_once_and_alone_in_the_background():
