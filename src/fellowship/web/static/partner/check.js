@@ -60,7 +60,7 @@ class Check {
   constructor(screen, hint) {
     this.#screen = screen;
     this.#hint = hint;
-    const look = { id: "check", icon: "hint", label: () => t("partner-check") };
+    const look = { id: "checked", icon: "hint", label: () => t("partner-check") };
     this.#sheet = new Sheet(screen, look, () => this.#update());
     screen.store.subscribe(() => this.#update(), ["game", "story", "passing", "box"]);
     this.#update();

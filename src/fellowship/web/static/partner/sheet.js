@@ -39,9 +39,9 @@ export class Sheet {
     this.#look = look;
     this.#update = update;
     this.sketch = new Sketch(screen, look.id);
-    this.#panel = h("section", { class: ["plan", "sheet", "brief", look.id] });
+    this.#panel = h("section", { class: ["plan", "counsel", "brief", look.id] });
     this.#tab = screen.addTab({ ...look, passing: true, panel: this.#panel });
-    this.#tab.button.classList.add("sheet-tab");
+    this.#tab.button.classList.add("counsel-tab");
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.#panel);
   }
 
