@@ -90,6 +90,7 @@ def test_a_turning_points_figures_add_up_and_noise_is_neither_blamed_nor_praised
     turns = [Turn(number, 0, 0) for number in (1, 2, 3)]
     marks = [(0.83, -0.005), (0.824, -0.174), (0.906, 0), (0.916, 0)]
     told = swings(turns, [Reading(chance, decisions, True) for chance, decisions in marks])
+    told = [swing | {"choice": None, "mistakes": []} for swing in told]
     verdict = {"done": True, "swings": told, "turning_points": [0, 1, 2]}
     page.route("**/review/verdict*", lambda route: route.fulfill(json=verdict))
     page.goto("/game/{id}#token={token}".format(**game))
@@ -98,7 +99,7 @@ def test_a_turning_points_figures_add_up_and_noise_is_neither_blamed_nor_praised
     expect(headlines).to_have_text(["A quiet turn", "Good luck", "A quiet turn"])
     figures = "82% → 91%.*[+]9 points.*Decisions.*−17.*Dice and cards.*[+]26"
     expect(page.locator(".turning-point").nth(1)).to_contain_text(re.compile(figures))
-    expect(page.locator(".review-chart figcaption")).to_have_text("DecisionsDice and cards")
+    expect(page.locator(".review-chart .causes")).to_have_text("DecisionsDice and cards")
 
 
 def test_on_a_phone_it_is_reached_from_the_saves_and_shares_its_deal(

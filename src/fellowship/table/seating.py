@@ -33,7 +33,7 @@ def share(draft: Sitting, name: str) -> None:
 def set_slow(draft: Sitting, slow: bool) -> None:
     if not draft.company.online:
         raise Refusal("not_online")
-    if draft.company.lesson:  # its luck is dealt a move at a time
+    if draft.company.lesson or draft.company.retry:  # its luck is dealt a move at a time
         raise Refusal("off_script")
     draft.company.slow = slow
 
