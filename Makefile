@@ -4,14 +4,18 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: play test lint lint-page types pins
+.PHONY: play site test lint lint-page types pins
 
 play: .venv/play.stamp
 	$(if $(EXTRAS),$(INSTALL) --editable ".[$(EXTRAS)]")
 	$(BIN)/fellowship $(ARGS)
 
+# The game as static files, in dist/site.
+site: .venv/play.stamp node_modules
+	$(BIN)/python -m scripts.site --uv $(UV)
+
 test: .venv/dev.stamp
-	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site; fi
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 lint: .venv/dev.stamp

@@ -759,6 +759,7 @@ export type Sequel = {
 export type Server = {
   owner: boolean;
   shared: boolean;
+  online: boolean;
   gate: boolean;
   herald: boolean;
   languages: string[];

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pocket import SITE, WebHost
 from tests.browser.serving import Server
 from tests.browser.visiting import PATIENCE_MS, QUIET, Visitor, chromium
 
@@ -13,6 +14,7 @@ HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 NO_CHROMIUM = "no Chromium on PATH: install it (on Debian, `sudo apt install chromium`)"
 NO_AXE = "no axe-core: install Node.js and run `npm install`"
+NO_SITE = "no static site: install Node.js and run `make site`"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -30,7 +32,7 @@ def leave_out(reason):
 
 def pytest_terminal_summary(terminalreporter):
     skipped = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", ())]
-    for reason in (NO_CHROMIUM, NO_AXE):
+    for reason in (NO_CHROMIUM, NO_AXE, NO_SITE):
         if count := sum(reason in why for why in skipped):
             terminalreporter.write_line(f"Left out {count} browser test(s), with {reason}.")
 
@@ -65,10 +67,19 @@ def own_server(browser, tmp_path):
 
 
 @pytest.fixture
+def web_host(browser):
+    """A plain web server with the static site."""
+    if not SITE.exists():
+        leave_out(NO_SITE)
+    with WebHost() as host:
+        yield host
+
+
+@pytest.fixture
 def new_page(browser, request):
     """Opens a page on a device of its own. A console error or outside request fails the test."""
-    own = "own_server" in request.fixturenames
-    server = request.getfixturevalue("own_server" if own else "server")
+    named = [name for name in ("web_host", "own_server") if name in request.fixturenames]
+    server = request.getfixturevalue([*named, "server"][0])
     visitors = []
 
     def open_page(**device):

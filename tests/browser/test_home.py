@@ -219,7 +219,7 @@ def test_a_terminal_save_is_imported_renamed_exported_and_deleted(new_page, serv
     expect(page.locator("img, b")).to_have_count(0)
 
     with page.expect_download() as download:
-        saves.get_by_role("button", name="Export").click()
+        saves.get_by_role("button", name="Export", exact=True).click()
     exported = load_save(download.value.path())
     assert exported.title == MARKUP
     assert exported.entries == chronicle.entries

@@ -4,10 +4,8 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Final
 
+from fellowship.table.pool import outcome
 from fellowship.table.refusal import Refusal
 
 NICENESS: Final = 5
@@ -71,12 +70,4 @@ def _serve(pipe: Connection) -> None:
         os.nice(NICENESS)
     with suppress(EOFError, OSError):  # the server has gone, however it went
         while True:
-            pipe.send_bytes(_outcome(pipe.recv_bytes()))
-
-
-def _outcome(call: bytes) -> bytes:
-    try:
-        function, args = pickle.loads(call)
-        return pickle.dumps((function(*args), None))
-    except Exception:
-        return pickle.dumps((None, traceback.format_exc()))
+            pipe.send_bytes(outcome(pipe.recv_bytes()))

@@ -74,6 +74,18 @@ class Hall:
 
     async def delete(self, game: str) -> None:
         await self.clerk.run(Store.delete, game)
+        self._clear_away(game)
+
+    async def reread(self) -> None:
+        """Take up what another program has done to the database, as another tab may."""
+        for game, table in list(self._tables.items()):
+            try:
+                await table.reread()
+            except Refusal as refusal:  # any other is told when the game is next changed
+                if refusal.code == "no_game":
+                    self._clear_away(game)
+
+    def _clear_away(self, game: str) -> None:
         if table := self._tables.pop(game, None):
             self._last_used.pop(table, None)
             table.close()

@@ -148,6 +148,11 @@ class Table:
         elif self._what_time_changes() != self._timed:
             self._changed()
 
+    async def reread(self) -> None:
+        """Take up what another program has stored. Raises `Refusal` if it cannot be read."""
+        async with self._lock:
+            await self._reread()
+
     def close(self) -> None:
         """The game has been deleted."""
         self.deleted = True
@@ -174,18 +179,17 @@ class Table:
         try:
             await self._clerk.run(Store.save, draft, kept)
         except Refusal:
-            await self._reread()
+            with suppress(Refusal):  # the disk is then the authority, if it can still be read
+                await self._reread()
             raise
         self.sitting = draft
         self._changed()
 
     async def _reread(self) -> None:
-        """After a failed write the disk is the authority, if it can still be read."""
-        with suppress(Refusal):
-            stored = await self._clerk.run(Store.load, self.sitting.id)
-            if stored.writes != self.sitting.writes:
-                self.sitting = stored
-                self._changed()
+        stored = await self._clerk.run(Store.load, self.sitting.id)
+        if stored.writes != self.sitting.writes:
+            self.sitting = stored
+            self._changed()
 
     def _whom_it_awaits(self) -> tuple[list[int], bool] | None:
         if not (request := self.sitting.company.request):

@@ -31,7 +31,9 @@ _CODES: Final = {
     429: "too_fast too_many_games too_many_results too_many_connections",
     431: "headers_too_large",
     500: "failed",
-    503: "not_delivered storage no_readable_game too_much_thinking thinking_failed",
+    501: "needs_server",
+    503: "not_delivered storage no_readable_game too_much_thinking thinking_failed "
+    "browser_full browser_refused browser_unreadable",
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
 _CAUSES: Final[dict[type[Exception], str]] = {

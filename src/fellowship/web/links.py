@@ -3,8 +3,6 @@
 from ipaddress import ip_address
 from typing import Final
 
-import ifaddr
-import segno
 from pydantic import BaseModel
 from starlette.requests import Request
 
@@ -23,6 +21,8 @@ class Link(BaseModel):
 
 def link(request: Request, site: Site, path: str) -> Link:
     """Secrets go in the path's fragment, which reaches neither logs nor referrers."""
+    import segno  # the static site has neither this nor ifaddr
+
     origin, reachable = f"{request.url.scheme}://{request.headers['host']}", True
     if site.settings.public_url:
         origin = site.settings.public_url
@@ -51,6 +51,8 @@ def network_address(host: str) -> str | None:
 
 def network_addresses() -> dict[str, str]:
     """This computer's, the likeliest to be its home's first, each with its adapter's name."""
+    import ifaddr
+
     found = [
         (each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()

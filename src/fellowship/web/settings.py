@@ -45,6 +45,7 @@ class Settings:
     owner_key: Callable[[], str]  # asked each time, since it may be renewed; empty for none
     host: str = "127.0.0.1"
     public_url: str | None = None  # an origin, where a proxy serves this server
+    online: bool = True  # false where no other device could ever reach it
     limits: Limits = field(default_factory=Limits)
     patience: Patience = field(default_factory=Patience)
 

@@ -81,6 +81,8 @@ async def create_game(
 ) -> Admission:
     """Set a game up. Unless it is online, the token may act for every seat but the computer's."""
     body = body or NewGame.model_validate({})
+    if body.online and not site.settings.online:
+        raise Refusal("needs_server")
     chronicle = body.chronicle()
     chronicle.computers = body.computers
     table, token = await site.hall.create(

@@ -63,8 +63,10 @@ class Lobby(TypedDict):
 
 
 @router.post("/share", response_model=Answer)
-async def share_game(at: Hosting, body: Sharing, wanted: Wants) -> Response:
+async def share_game(at: Hosting, site: ThisSite, body: Sharing, wanted: Wants) -> Response:
     """Make a game at one screen an online one. The host keeps every seat until freeing it."""
+    if not site.settings.online:
+        raise Refusal("needs_server")
     async with at.table.changing() as draft:
         seating.share(draft, body.name)
     return await answer(at, wanted)

@@ -25,6 +25,7 @@ class Health(TypedDict):
 class Server(TypedDict):
     owner: bool
     shared: bool
+    online: bool  # whether it can hold online games
     gate: bool  # whether its owner can let the home network in
     herald: bool  # whether it can send messages to a table's group
     languages: Sequence[str]
@@ -44,6 +45,7 @@ async def about_the_server(site: ThisSite, owner: IsOwner) -> Server:
         "shared": site.shared,
         "gate": bool(site.gate),
         "herald": bool(site.herald),
+        "online": site.settings.online,
         "languages": LANGUAGES,
     }
 

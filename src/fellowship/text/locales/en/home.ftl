@@ -102,6 +102,17 @@ home-title = Name of the game
 home-save = Save
 home-export = Export
 home-import = Import a save
+home-working = Working…
+home-export-all = Export all
+home-exported-all = { $count ->
+        [0] There is no game to export.
+        [one] Exported 1 game.
+       *[other] Exported { $count } games as one file.
+    }
+    .damaged = Left out as damaged: { $count }.
+home-imported-all = Games imported: { $added }. Here already: { $known }.
+    .fault = Line { $line }: { $cause }
+    .stopped = The rest of the file was not read.
 home-import-what = Saves from the terminal game open here, and exported games open there.
 home-delete = Delete
 home-delete-ask = Delete “{ $title }”?

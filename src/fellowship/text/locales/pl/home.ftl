@@ -103,6 +103,18 @@ home-title = Nazwa gry
 home-save = Zapisz
 home-export = Eksportuj
 home-import = Importuj zapis
+home-working = Chwileczkę…
+home-export-all = Eksportuj wszystkie
+home-exported-all = { $count ->
+        [0] Nie ma gier do wyeksportowania.
+        [one] Wyeksportowano 1 grę.
+        [few] Wyeksportowano { $count } gry w jednym pliku.
+       *[many] Wyeksportowano { $count } gier w jednym pliku.
+    }
+    .damaged = Pominięte jako uszkodzone: { $count }.
+home-imported-all = Zaimportowane gry: { $added }. Już zapisane: { $known }.
+    .fault = Wiersz { $line }: { $cause }
+    .stopped = Reszty pliku nie odczytano.
 home-import-what = Zapisy z terminala otwierają się tutaj, a wyeksportowane gry w terminalu.
 home-delete = Usuń
 home-delete-ask = Usunąć „{ $title }”?

@@ -2,9 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { chip, chipRow, group, NAME_LENGTH } from "../lib/forms.js";
+import { attempt, chip, chipRow, group, NAME_LENGTH } from "../lib/forms.js";
 import { name, t } from "../lib/words.js";
 import { isComputer } from "./choice.js";
+import { mayGoOnline } from "./needs-server.js";
 import { pickCharacter, pickObjectives } from "./pickers.js";
 
 /** @typedef {import("./form.js").Form} Form */
@@ -47,12 +48,17 @@ export function players({ choice, options, change }) {
 
 /** @param {Form} form */
 function place({ choice, change }) {
+  /** @param {boolean} online */
+  function choose(online) {
+    change({ online });
+    if (online) attempt(async () => (await mayGoOnline()) || change({ online: false }));
+  }
   return chipRow(
     t("home-place"),
     [false, true].map((online) =>
       chip(
         { name: "online", value: String(online), checked: online === choice.online },
-        () => change({ online }),
+        () => choose(online),
         t(online ? "home-online" : "home-one-screen"),
       ),
     ),

@@ -15,6 +15,8 @@ import { openSaves } from "./saves.js";
 import { openSetup, wasOpen } from "./setup.js";
 import { turnList } from "./turns.js";
 
+const PATIENCE_MS = 200;
+
 /**
  * The menu under the main buttons. An entry leads to a page, or opens a dialog.
  * @type {{icon: string, label: string, href?: string, open?: () => Promise<unknown>}[]}
@@ -117,7 +119,9 @@ async function findLatest() {
 }
 
 await setLanguage();
-await findLatest();
+// The static site's Python may be seconds from its first answer.
+const unanswered = setTimeout(draw, PATIENCE_MS);
+findLatest().then(() => clearTimeout(unanswered));
 onLanguage(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
 document.addEventListener("visibilitychange", () => {

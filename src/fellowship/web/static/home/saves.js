@@ -5,9 +5,11 @@ import { go } from "../lib/address.js";
 import { downloadGame, forgetToken, gameApi, importGame, openGame, tokenOf } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { askText, attempt, iconButton, NAME_LENGTH } from "../lib/forms.js";
+import { askText, attempt, iconButton, NAME_LENGTH, oneAtATime } from "../lib/forms.js";
 import { language, name, t } from "../lib/words.js";
+import { exportAll, importAll, isCollection } from "./collection.js";
 import { isOwner, keyNotice, storedGames, titleOf } from "./games.js";
+import { mayGoOnline } from "./needs-server.js";
 
 /** @typedef {import("./games.js").Summary} Summary */
 /** @import {Damaged} from "payloads" */
@@ -47,11 +49,29 @@ export async function openSaves(onClose) {
       !owner && keyNotice("li"),
     );
   }
-  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const news = h("p", { class: "soft saves-news", role: "status" }, t("home-import-what"));
+  /** @param {() => Promise<string>} work which says what it did */
+  async function tell(work) {
+    dialog.querySelector(".error-text")?.remove();
+    fill(news, t("home-working"));
+    let said = t("home-import-what");
+    await attempt(async () => {
+      said = await work();
+      await refresh();
+    });
+    fill(news, said);
+  }
+  /** @param {File} chosen */
+  async function take(chosen) {
+    if (await isCollection(chosen)) return importAll(chosen);
+    await importGame(chosen);
+    return t("home-import-what");
+  }
+  // With no `accept`, since phones grey out endings that they do not know.
+  const file = h("input", { type: "file", hidden: true });
   file.addEventListener("change", async () => {
     const [chosen] = file.files ?? [];
-    dialog.querySelector(".error-text")?.remove();
-    if (chosen) await attempt(() => importGame(chosen).then(refresh));
+    if (chosen) await tell(() => take(chosen));
     file.value = ""; // so that the same file can be chosen again
   });
   await refresh();
@@ -61,7 +81,13 @@ export async function openSaves(onClose) {
     h(
       "div",
       { class: "sheet-foot" },
-      h("p", { class: "soft" }, t("home-import-what")),
+      news,
+      h(
+        "button",
+        { class: "button", onclick: oneAtATime(() => tell(exportAll)) },
+        icon("download"),
+        t("home-export-all"),
+      ),
       h(
         "button",
         { class: "button", onclick: () => file.click() },
@@ -170,7 +196,8 @@ function rename(game, refresh) {
 }
 
 /** @param {Summary} game */
-function goOnline({ id, names }) {
+async function goOnline({ id, names }) {
+  if (!(await mayGoOnline())) return;
   const [title, label, yes] = [t("home-go-online"), t("home-your-name"), t("home-continue")];
   askText({ title, label, yes, value: names[0] ?? "", longest: NAME_LENGTH }, async (name) => {
     if (!tokenOf(id)) await openGame(id);

@@ -165,15 +165,27 @@ export async function joinGame(id, code, guest = {}) {
   return admitted(await api("POST", gamePath(id, "/members"), { body: guest, token: code }));
 }
 
+/** @param {string} id */
+export function saveOf(id) {
+  return request("GET", gamePath(id, "/export"), { token: tokenOf(id) });
+}
+
 /**
  * Save the game as a file.
  * @param {string} id
  */
 export async function downloadGame(id) {
-  const save = await request("GET", gamePath(id, "/export"), { token: tokenOf(id) });
+  download(`fellowship-${id}.json`, new Blob([await saveOf(id)], { type: "application/json" }));
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
-  link.download = `fellowship-${id}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
 }

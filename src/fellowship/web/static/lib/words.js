@@ -11,7 +11,7 @@ import { transport } from "./transport.js";
  */
 
 export const LANGUAGES = ["en", "pl"];
-const STORED = "fellowship.language";
+export const LANGUAGE_KEY = "fellowship.language";
 
 let current = preferred();
 let wanted = current;
@@ -22,8 +22,16 @@ let numbers = new Intl.NumberFormat(current);
 /** @type {Set<(language: string) => void>} */
 const listeners = new Set();
 
+function stored() {
+  try {
+    return localStorage.getItem(LANGUAGE_KEY);
+  } catch {
+    return null; // words are needed to say that the browser refuses storage
+  }
+}
+
 function preferred() {
-  const choices = [localStorage.getItem(STORED), navigator.language.slice(0, 2)];
+  const choices = [stored(), navigator.language.slice(0, 2)];
   return choices.find((choice) => choice && LANGUAGES.includes(choice)) ?? "en";
 }
 
@@ -47,7 +55,7 @@ export async function setLanguage(chosen) {
   plurals = new Intl.PluralRules(next);
   numbers = new Intl.NumberFormat(next);
   document.documentElement.lang = next;
-  if (chosen) localStorage.setItem(STORED, chosen);
+  if (chosen) localStorage.setItem(LANGUAGE_KEY, chosen);
   for (const listener of [...listeners]) listener(next);
 }
 

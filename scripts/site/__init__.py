@@ -1,0 +1,1 @@
+"""Builds the static site. docs/site.md describes what it makes."""

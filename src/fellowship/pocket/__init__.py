@@ -1,0 +1,1 @@
+"""What hosts the application in a browser, with no server. `shell/` is its JavaScript half."""
