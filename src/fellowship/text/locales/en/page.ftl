@@ -117,11 +117,12 @@ page-forecast-over = The game is over.
 
 ## Cards and players
 
-page-hand = { $player } · cards { $count }/{ $limit }
+page-hand = cards { $count }/{ $limit }
 page-hand-empty = No cards in hand.
 page-tokens = Tokens
     .note = The figure counts tokens, not cards.
 page-card-region = Region card
+page-card-character = Character
 page-card-event = Event
 page-card-shadow = Shadow card
 page-supply = Supply

@@ -118,11 +118,12 @@ page-forecast-over = Gra się skończyła.
 
 ## Karty i gracze
 
-page-hand = { $player } · karty { $count }/{ $limit }
+page-hand = karty { $count }/{ $limit }
 page-hand-empty = Brak kart na ręce.
 page-tokens = Żetony
     .note = Liczba oznacza żetony, nie karty.
 page-card-region = Karta krainy
+page-card-character = Postać
 page-card-event = Zdarzenie
 page-card-shadow = Karta cienia
 page-supply = Zasoby

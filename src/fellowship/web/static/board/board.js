@@ -4,16 +4,17 @@ import { stroke, svg } from "../art/svg.js";
 import { Atlas } from "./atlas.js";
 import { Camera } from "./camera.js";
 import { abreast, Effects, flock } from "./effects.js";
-import { placeNames, regionNames } from "./labels.js";
+import { nameAreas, placeNames, regionNames } from "./labels.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { Pieces } from "./pieces.js";
-import { drawRoads, litLine } from "./roads.js";
+import { drawRoads, litLine, tollAreas } from "./roads.js";
+import { Room } from "./room.js";
 import { drawScenery } from "./scenery.js";
-import { DIRECTIONS, neighbour, pickAt, placeButtons, regionGround } from "./targets.js";
+import { DIRECTIONS, movePlate, neighbour, pickAt, placeButtons, regionGround } from "./targets.js";
 import { drawTerrain } from "./terrain.js";
 import { characterToken, eyeToken, RING_BEARER, troopBadge } from "./tokens.js";
 
-/** @import {Box, Mark, Marks, Namer, Pick, Point, Position} from "./types.js" */
+/** @import {Area, Box, Mark, Marks, Namer, Pick, Point, Position} from "./types.js" */
 
 const ZOOM_STEP = 1.4;
 const LONG_PRESS_MS = 450;
@@ -41,9 +42,12 @@ export class GameBoard extends HTMLElement {
   #position = {};
   /** @type {Marks} */
   #marks = {};
+  /** @type {Area[] | undefined} The room that names and tolls take, measured once a language. */
+  #printed;
   #effects = new Effects();
   #layers = {
     under: svg("g", HIDDEN),
+    threads: svg("g", HIDDEN),
     glow: svg("g", HIDDEN, this.#effects.floor),
     grounds: svg("g", HIDDEN),
     names: svg("g", HIDDEN),
@@ -74,7 +78,8 @@ export class GameBoard extends HTMLElement {
   setup(box, name) {
     this.#built ??= this.#build(box);
     const { atlas } = this.#built;
-    this.#pieces = new Pieces(atlas, name);
+    this.#pieces = new Pieces(atlas, name, () => this.#printedAreas());
+    this.#printed = undefined;
     this.#layers.names.replaceChildren(...regionNames(atlas, name), ...placeNames(atlas, name));
     this.#layers.pieces.replaceChildren(this.#pieces.layer);
     this.#layers.characters.replaceChildren(this.#pieces.characterLayer);
@@ -87,8 +92,13 @@ export class GameBoard extends HTMLElement {
     const first = !this.#position.characters;
     this.#position = position;
     if (!this.#pieces) return;
-    for (const [id, words] of this.#pieces.show(position)) {
-      this.#element(id)?.setAttribute("aria-label", words);
+    const changed = this.#pieces.show(position);
+    for (const [id, words] of changed) this.#element(id)?.setAttribute("aria-label", words);
+    if (changed.size) {
+      for (const [id, button] of this.#map.buttons) {
+        if (id in this.#map.atlas.board.regions) movePlate(button, this.#pieces.at(id));
+      }
+      this.#tag(this.#pieces);
     }
     this.#flag(this.#pieces.characters, this.#marks.characters);
     const frodo = position.characters?.[RING_BEARER];
@@ -104,7 +114,7 @@ export class GameBoard extends HTMLElement {
       isPickable(marks.regions?.[id]),
     );
     this.#layers.under.replaceChildren(...marksUnder(atlas, marks));
-    this.#layers.over.replaceChildren(...marksOver(atlas, marks));
+    this.#tag(this.#pieces);
     this.#layers.grounds.replaceChildren(...regions.map((id) => regionGround(atlas, id)));
     this.#flag(buttons, { ...marks.locations, ...marks.regions });
     this.#flag(this.#pieces.characters, marks.characters);
@@ -147,7 +157,7 @@ export class GameBoard extends HTMLElement {
    * @param {string} kind battle, fall, capture, search, ping, added or removed.
    */
   pulse(id, kind) {
-    return this.#effects.pulse(this.#map.atlas.at(id), kind);
+    return this.#effects.pulse(this.#pieces?.at(id) ?? this.#map.atlas.at(id), kind);
   }
 
   /** @param {string} lineId */
@@ -218,6 +228,20 @@ export class GameBoard extends HTMLElement {
     this.tabIndex = 0;
     this.#listen();
     return { atlas, buttons, camera: new Camera(this, sheet, size) };
+  }
+
+  #printedAreas() {
+    this.#printed ??= [...nameAreas(this.#layers.names), ...tollAreas(this.#map.atlas)];
+    return this.#printed;
+  }
+
+  /** @param {Pieces} pieces */
+  #tag(pieces) {
+    const { atlas } = this.#map;
+    const room = new Room(atlas.layout.size, [...this.#printedAreas(), ...pieces.areas]);
+    const { threads, tags } = marksOver(atlas, this.#marks, room);
+    this.#layers.threads.replaceChildren(...threads);
+    this.#layers.over.replaceChildren(...tags);
   }
 
   /** @param {string} id */

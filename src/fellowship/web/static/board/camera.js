@@ -7,7 +7,7 @@ import { between, distance } from "./geometry.js";
 /** At this scale names can be read and a place is 44 px across. */
 const LEGIBLE = 0.75;
 /** A frame that would show the whole sheet smaller than this starts zoomed in. */
-const SMALLEST_OVERVIEW = 0.5;
+const SMALLEST_OVERVIEW = 0.42;
 const CLOSEST = 2.6;
 const DRAG_THRESHOLD = 6;
 const SETTLE_MS = 160;

@@ -3,7 +3,7 @@
 import { svg } from "../art/svg.js";
 
 /** @import {Atlas} from "./atlas.js" */
-/** @import {Namer} from "./types.js" */
+/** @import {Area, Namer} from "./types.js" */
 
 const LEADING = 15;
 const LONGEST_PLACE_LINE = 12;
@@ -57,4 +57,15 @@ export const regionNames = ({ layout }, name) =>
     text.dataset.nameOf = id;
     text.style.setProperty("--tint", tint);
     return text;
+  });
+
+/**
+ * The room that each line of the names takes. They must be on the page.
+ * @param {SVGElement} names
+ * @returns {Area[]}
+ */
+export const nameAreas = (names) =>
+  [...names.querySelectorAll("tspan")].map((line) => {
+    const { x, y, width, height } = line.getBBox();
+    return { left: x, top: y + 1, right: x + width, bottom: y + height - 1 };
   });

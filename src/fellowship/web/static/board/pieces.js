@@ -1,7 +1,8 @@
 /** Keeps the pieces on the map in step with a position, redrawing only what has changed. */
 
 import { svg } from "../art/svg.js";
-import { translate } from "./geometry.js";
+import { encloses, translate } from "./geometry.js";
+import { areaAt, around, covered, Room } from "./room.js";
 import {
   characterToken,
   eyeToken,
@@ -12,15 +13,34 @@ import {
 } from "./tokens.js";
 
 /** @import {Atlas} from "./atlas.js" */
-/** @import {Namer, Point, Position} from "./types.js" */
+/** @import {Area, Namer, Point, Position} from "./types.js" */
 
 const ARMIES = ["gondor", "rohirrim", "elven", "dwarven"];
 const BADGE_PITCH = 24;
 const LONGEST_ROW = 5;
+/** @type {Point[]} */
+const [BADGE, EYE, NAZGUL] = [
+  [28, 28],
+  [44, 44],
+  [48, 30],
+];
 
-/** @type {(kind: string, piece: SVGElement, at: Point) => SVGElement} */
-const standing = (kind, piece, at) =>
+/** @typedef {{kind: string, piece: SVGElement, at: Point, size: Point}} Standing */
+/**
+ * @typedef {object} Place
+ * @property {SVGGElement} group
+ * @property {string} drawn What stands there, in words.
+ * @property {Point} at
+ * @property {{at: Point, size: Point}[]} held The room that its pieces take, measured from `at`.
+ */
+
+/** @param {Standing} standing */
+const stand = ({ kind, piece, at }) =>
   svg("g", { "data-piece": kind, transform: translate(at) }, piece);
+
+/** @param {Place} place */
+const areasOf = ({ at: [x, y], held }) =>
+  held.map(({ at, size }) => areaAt([x + at[0], y + at[1]], size));
 
 /**
  * Where each member of a party stands, measured outwards from the front row's middle.
@@ -51,21 +71,24 @@ export class Pieces {
   characters = new Map();
   /** @type {Position} */
   position = {};
-  /** @type {Map<string, {group: SVGGElement, drawn: string}>} */
+  /** @type {Map<string, Place>} */
   #places = new Map();
   #atlas;
   #name;
+  #printed;
 
   /**
    * @param {Atlas} atlas
    * @param {Namer} name
+   * @param {() => Area[]} printed The room that names and tolls take.
    */
-  constructor(atlas, name) {
+  constructor(atlas, name, printed) {
+    this.#printed = printed;
     this.#atlas = atlas;
     this.#name = name;
     for (const id of Object.keys({ ...atlas.board.locations, ...atlas.board.regions })) {
       const group = svg("g", { transform: translate(atlas.at(id)) });
-      this.#places.set(id, { group, drawn: "" });
+      this.#places.set(id, { group, drawn: "", at: atlas.at(id), held: [] });
       this.layer.append(group);
     }
   }
@@ -81,17 +104,29 @@ export class Pieces {
       const words = this.#describe(id);
       if (words === place.drawn) continue;
       place.drawn = words;
-      const isLocation = id in this.#atlas.board.locations;
-      place.group.replaceChildren(...(isLocation ? this.#garrison(id) : this.#watch(id)));
-      if (isLocation) this.#gather(id);
+      this.#draw(id, place);
       changed.set(id, words);
     }
+    if (changed.size) this.#stepAside();
     for (const [id, token] of this.characters) {
       if (position.characters?.[id]) continue;
       token.remove();
       this.characters.delete(id);
     }
     return changed;
+  }
+
+  /** The room that every place and piece takes. */
+  get areas() {
+    return [...this.#places.values()].flatMap(areasOf);
+  }
+
+  /**
+   * Where a place's pieces stand now.
+   * @param {string} id
+   */
+  at(id) {
+    return this.#places.get(id)?.at ?? this.#atlas.at(id);
   }
 
   /**
@@ -101,6 +136,46 @@ export class Pieces {
   find(place, kind) {
     const group = this.#places.get(place)?.group;
     return this.characters.get(kind) ?? group?.querySelector(`[data-piece="${kind}"]`);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Place} place
+   */
+  #draw(id, place) {
+    const printed = this.#atlas.board.locations[id];
+    if (!printed) {
+      const watch = this.#watch(id);
+      place.group.replaceChildren(...watch.map(stand));
+      place.held = watch;
+      return;
+    }
+    const [site, garrison] = [this.#site(id), this.#garrison(id)];
+    place.group.replaceChildren(...marker(printed, site), ...garrison.map(stand));
+    const across = site ? 40 : 26;
+    place.held = [{ at: [0, 0], size: [across, across] }, ...garrison, ...this.#gather(id)];
+  }
+
+  /** Where pieces would cover the Eye or the Nazgûl, those move to the nearest free ground. */
+  #stepAside() {
+    const { board, layout, shapes } = this.#atlas;
+    const places = [...this.#places];
+    const taken = places.flatMap(([id, place]) => (id in board.locations ? areasOf(place) : []));
+    for (const [id, place] of places.filter(([id]) => id in board.regions)) {
+      place.at = this.#atlas.at(id);
+      if (areasOf(place).some((area) => covered(area, taken))) {
+        const width = place.held.reduce((sum, { size }) => sum + size[0], 4);
+        const height = Math.max(...place.held.map(({ size }) => size[1]));
+        const spots = around(place.at).filter((spot) => encloses(shapes[id], spot));
+        // Better over a name than under a piece.
+        const open = spots.filter((spot) => !covered(areaAt(spot, [width, height]), taken));
+        const room = new Room(layout.size, [...taken, ...this.#printed()]);
+        place.at = room.claim([width, height], open.length ? open : spots);
+      }
+      const transform = translate(place.at);
+      if (place.group.getAttribute("transform") !== transform)
+        place.group.setAttribute("transform", transform);
+    }
   }
 
   /** @param {string} id */
@@ -144,38 +219,47 @@ export class Pieces {
    * @param {string} id
    */
   #garrison(id) {
-    const [printed, site] = [this.#atlas.board.locations[id], this.#site(id)];
-    const reach = site ? 32 : 27;
+    const reach = this.#site(id) ? 32 : 27;
     const armies = this.#armies(id);
     const [side, twoRows] = [this.#freeSide(id), armies.length > 2];
+    /** @type {(kind: string, count: number, at: Point) => Standing} */
+    const badge = (kind, count, at) => ({ kind, piece: troopBadge(kind, count), at, size: BADGE });
     const badges = armies.map(({ army, count }, i) => {
       const y = twoRows ? side * (Math.floor(i / 2) * BADGE_PITCH - 5) : 0;
-      return standing(army, troopBadge(army, count), [-reach - (i % 2) * BADGE_PITCH, y]);
+      return badge(army, count, [-reach - (i % 2) * BADGE_PITCH, y]);
     });
     const shadow = this.position.shadow?.[id];
-    if (shadow) badges.push(standing("shadow", troopBadge("shadow", shadow), [reach + 2, 0]));
-    return [...marker(printed, site), ...badges];
+    return shadow ? [...badges, badge("shadow", shadow, [reach + 2, 0])] : badges;
   }
 
   /** @param {string} id */
   #watch(id) {
     const nazgul = this.position.nazgul?.[id];
     const eye = this.position.eye === id;
-    return [
-      ...(eye ? [standing("eye", eyeToken(), [nazgul ? -24 : 0, 0])] : []),
-      ...(nazgul ? [standing("nazgul", nazgulBadge(nazgul), [eye ? 22 : 0, 0])] : []),
-    ];
+    /** @type {Standing[]} */
+    const watch = [];
+    if (eye) watch.push({ kind: "eye", piece: eyeToken(), at: [nazgul ? -24 : 0, 0], size: EYE });
+    if (nazgul) {
+      const piece = nazgulBadge(nazgul);
+      watch.push({ kind: "nazgul", piece, at: [eye ? 22 : 0, 0], size: NAZGUL });
+    }
+    return watch;
   }
 
-  /** @param {string} id */
+  /**
+   * @param {string} id
+   * @returns {Place["held"]}
+   */
   #gather(id) {
     const [x, y] = this.#atlas.at(id);
     const side = this.#freeSide(id);
     const clearance = this.#armies(id).length > 2 ? 45 : this.#site(id) ? 33 : 29;
-    for (const { id: who, at, scale } of formation(this.#party(id))) {
-      const spot = translate([x + at[0], y + side * (clearance + at[1])]);
-      this.#token(who).setAttribute("transform", `${spot} scale(${scale})`);
-    }
+    return formation(this.#party(id)).map(({ id: who, at, scale }) => {
+      const [dx, dy] = [at[0], side * (clearance + at[1])];
+      this.#token(who).setAttribute("transform", `${translate([x + dx, y + dy])} scale(${scale})`);
+      const across = (who === RING_BEARER ? 48 : 34) * scale;
+      return { at: [dx, dy], size: [across, across] };
+    });
   }
 
   /** @param {string} id */

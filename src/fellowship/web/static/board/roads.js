@@ -3,7 +3,8 @@
 import { disc, edged, solid, stroke, svg } from "../art/svg.js";
 import { colourOf, legs } from "./atlas.js";
 import { along, beside, lengthOf, trace, translate } from "./geometry.js";
-import { price } from "./tokens.js";
+import { areaAt } from "./room.js";
+import { price, priceSize } from "./tokens.js";
 
 /** @import {Atlas, Step} from "./atlas.js" */
 /** @import {Point} from "./types.js" */
@@ -88,12 +89,18 @@ function bed({ line, lanes }) {
   return [stroke(d, "#6a5636", 6.2), stroke(d, "#fffdf5", 4.2)];
 }
 
+/** @param {Point[]} line */
+const halfway = (line) => along(line, lengthOf(line) / 2).at;
+
 /** @param {Step} step */
-function tollSign({ line, toll }) {
-  if (!toll) return [];
-  const { at } = along(line, lengthOf(line) / 2);
-  return [svg("g", { transform: translate(at) }, price([toll]))];
-}
+const tollSign = ({ line, toll }) =>
+  toll ? [svg("g", { transform: translate(halfway(line)) }, price([toll]))] : [];
+
+/** @param {Atlas} atlas */
+export const tollAreas = ({ steps }) =>
+  [...steps.values()].flatMap(({ line, toll }) =>
+    toll ? areaAt(halfway(line), priceSize([toll])) : [],
+  );
 
 /** @param {Atlas} atlas */
 export function drawRoads(atlas) {

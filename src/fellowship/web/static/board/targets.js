@@ -7,6 +7,7 @@ import { distance, trace } from "./geometry.js";
 /** @import {Pick, Point} from "./types.js" */
 
 const PLACE_RADIUS = 30;
+const PLATE = { width: 96, height: 44, rx: 22 };
 
 /** @type {Record<string, Point>} */
 export const DIRECTIONS = {
@@ -24,14 +25,25 @@ export function placeButtons({ layout }) {
   const button = { class: "spot", role: "button", tabindex: -1 };
   const buttons = new Map();
   for (const [id, { watch }] of Object.entries(layout.regions)) {
-    const plate = { x: watch[0] - 48, y: watch[1] - 22, width: 96, height: 44, rx: 22 };
-    buttons.set(id, svg("rect", { ...button, ...plate, "data-region": id }));
+    const plate = svg("rect", { ...button, ...PLATE, "data-region": id });
+    movePlate(plate, watch);
+    buttons.set(id, plate);
   }
   for (const [id, { at }] of Object.entries(layout.locations)) {
     const circle = { cx: at[0], cy: at[1], r: PLACE_RADIUS };
     buttons.set(id, svg("circle", { ...button, ...circle, "data-location": id }));
   }
   return buttons;
+}
+
+/**
+ * A region's button goes with its Nazgûl and the Eye.
+ * @param {SVGElement} button
+ * @param {Point} middle
+ */
+export function movePlate(button, [x, y]) {
+  button.setAttribute("x", String(x - PLATE.width / 2));
+  button.setAttribute("y", String(y - PLATE.height / 2));
 }
 
 /**

@@ -5,7 +5,7 @@ import { GLYPHS } from "../art/glyphs.js";
 import { disc, edged, sized, solid, star, svg } from "../art/svg.js";
 
 /** @import {PrintedLocation} from "payloads" */
-/** @import {Toll} from "./types.js" */
+/** @import {Point, Toll} from "./types.js" */
 
 export const RING_BEARER = "frodo_sam";
 
@@ -44,24 +44,27 @@ const lozenge = (width, height, fill, rim) =>
  * @param {string} fill
  */
 export const tag = (text, fill) =>
-  svg(
-    "g",
-    {},
-    lozenge(Math.max(22, 12 + text.length * 9.5), 22, fill, PAPER),
-    figure(text, "#fff", 15),
-  );
+  svg("g", {}, lozenge(...tagSize(text), fill, PAPER), figure(text, "#fff", 15));
+
+/** @type {(text: string) => Point} */
+export const tagSize = (text) => [Math.max(22, 12 + text.length * 9.5), 22];
+
+/** @param {Toll} toll */
+const tollWidth = ({ count }) => (count > 1 ? 31 : 19);
+
+/** @type {(tolls: Toll[]) => Point} */
+export const priceSize = (tolls) => [tolls.reduce((sum, toll) => sum + tollWidth(toll), 5), 24];
 
 /** @param {Toll[]} tolls */
 export function price(tolls) {
-  const widths = tolls.map(({ count }) => (count > 1 ? 31 : 19));
-  const width = widths.reduce((sum, each) => sum + each, 0);
-  let x = -width / 2;
+  const [width, height] = priceSize(tolls);
+  let x = (5 - width) / 2;
   const parts = tolls.flatMap(({ symbol, count }, i) => {
-    x += widths[i];
+    x += tollWidth(tolls[i]);
     const emblem = sized(EMBLEMS[symbol](), 19, x - 9.5);
     return count > 1 ? [emblem, figure(count, INK, 16, x - 24)] : [emblem];
   });
-  return svg("g", {}, lozenge(width + 5, 24, PAPER, INK), ...parts);
+  return svg("g", {}, lozenge(width, height, PAPER, INK), ...parts);
 }
 
 /**

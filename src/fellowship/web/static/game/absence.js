@@ -144,7 +144,7 @@ export class Absence {
       heading,
       progress,
     );
-    find(".side").prepend(banner);
+    find(".desk").prepend(banner);
     let newTurn = true;
     for (let moment = first; moment < log.length && this.#teller.speed; ) {
       if (newTurn) {

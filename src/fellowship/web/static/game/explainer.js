@@ -55,7 +55,9 @@ export class Explainer {
   showFor(element) {
     if (!element.isConnected) return;
     // Beside the side panel, so as to cover none of its buttons.
-    const side = element.closest(".side")?.getBoundingClientRect();
+    const side = [".desk", ".side"]
+      .map((panel) => element.closest(panel)?.getBoundingClientRect())
+      .find((panel) => panel?.width);
     const { top, height, left, width } = element.getBoundingClientRect();
     const rect = side?.left ? new DOMRect(side.left, top, side.width, height) : null;
     const host = element.closest("dialog") ?? document.body;

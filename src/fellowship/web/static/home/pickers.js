@@ -1,6 +1,7 @@
 // Choosing objectives and characters from their cards.
 
 import { icon } from "../art/icons.js";
+import { picture } from "../art/pictures.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { language, name, t } from "../lib/words.js";
@@ -22,13 +23,14 @@ export function cardText({ cards, choice }, id) {
 /**
  * @param {Form} form
  * @param {string} id
- * @param {{picture: string, note?: string | null, control: HTMLElement}} parts
+ * @param {{emblem: string, portrait?: HTMLElement, note?: string | null, control: HTMLElement}} parts
  */
-function card(form, id, { picture, note, control }) {
+function card(form, id, { emblem, portrait, note, control }) {
   return h(
     "li",
     { class: "pick-card" },
-    h("div", { class: "pick-title" }, icon(picture), control),
+    portrait,
+    h("div", { class: "pick-title" }, icon(emblem), control),
     cardText(form, id),
     note && h("p", { class: "pick-note" }, note),
   );
@@ -55,7 +57,7 @@ export function pickObjectives(form) {
     const box = h("input", { type: "checkbox", checked, onchange: () => toggle(id) });
     const control = h("label", { class: "pick" }, name(id), box);
     return card(form, id, {
-      picture: who ?? "objective",
+      emblem: who ?? "objective",
       control,
     });
   });
@@ -96,7 +98,8 @@ export function pickCharacter(form, leaving) {
     const props = { class: "pick", "aria-current": who === leaving, onclick: () => pick(who) };
     const control = h("button", props, name(who));
     return card(form, who, {
-      picture: who,
+      emblem: who,
+      portrait: picture(who, "character"),
       note: notes.filter(Boolean).join(" ") || null,
       control,
     });

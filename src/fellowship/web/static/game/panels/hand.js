@@ -1,12 +1,11 @@
 // The hand and tokens of the player who is deciding, or of this device's own.
 
-import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { isMine, offered, question } from "../choices.js";
+import { openCard } from "../dialogs/card.js";
 import { playerName, tally } from "../parts/bits.js";
-import { smallCard, wholeCard } from "../parts/cards.js";
-import { moveButton } from "../prompt/picker.js";
+import { smallCard } from "../parts/cards.js";
 import { Panel } from "./panel.js";
 
 /** @import {Screen} from "../screen.js" */
@@ -22,31 +21,6 @@ export const tokens = (player) =>
     { class: "tokens", role: "group", "aria-label": t("page-tokens") },
     SYMBOLS.map((symbol) => tally(symbol, player.tokens[symbol] ?? 0, t("page-tokens.note"))),
   );
-
-/**
- * A card close up, with whatever can be done with it now.
- * @param {string} card
- * @param {Screen} screen
- */
-function openCard(card, screen) {
-  const { state } = screen.store;
-  const moves = offered(state).filter((move) => move.fields.card === card);
-  const buttons = h(
-    "div",
-    { class: "moves" },
-    moves.map((move) => moveButton(move, screen, { named: true })),
-  );
-  const dialog = openDialog(
-    {
-      title: t(`page-card-${state.box.cards[card].kind}`),
-      class: "card-dialog",
-    },
-    wholeCard(card, state.box),
-    moves.length > 0 && buttons,
-    screen.explainer.link?.("card", card),
-  );
-  buttons.addEventListener("click", () => dialog.close(), { capture: true });
-}
 
 class Hand extends Panel {
   /** @type {(keyof State)[]} */
@@ -69,9 +43,10 @@ class Hand extends Panel {
         onclick: () => screen.point(card) || openCard(card, screen),
       }),
     );
-    const count = { player: playerName(game, seat), count: cards.length, limit: box.hand_limit };
+    const count = t("page-hand", { count: cards.length, limit: box.hand_limit });
+    const owner = h("span", null, playerName(game, seat));
     return [
-      h("header", null, h("h2", { class: "eyebrow" }, t("page-hand", count)), tokens(player)),
+      h("header", null, h("h2", { class: "eyebrow" }, owner, " · ", count), tokens(player)),
       h(
         "div",
         { class: "cards" },

@@ -14,7 +14,7 @@ import { Panel } from "./panel.js";
 const PICTURES = { haven: "haven", clear: "shadow", gathered: "person", others_done: "objective" };
 
 // As many objectives are spelled out as there is room for.
-const TITLE_REM = 2;
+const TITLE_REM = matchMedia("(pointer: coarse)").matches ? 3.75 : 2;
 const PART_REM = 1.06;
 
 /** @param {Part[]} parts */

@@ -1,19 +1,21 @@
 // Every player's characters, cards and tokens, which are all open; the supply; the discards.
 
-import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
+import { openCard } from "../dialogs/card.js";
 import { playerName, tally } from "../parts/bits.js";
-import { cardTag } from "../parts/cards.js";
+import { cardTag, portrait } from "../parts/cards.js";
 import { section } from "./forecast.js";
 import { tokens } from "./hand.js";
 import { Panel } from "./panel.js";
 
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Screen} from "../screen.js" */
 /** @import {State} from "../types.js" */
 
 export class Players extends Panel {
-  /** @param {State} state */
-  render({ game, box }) {
+  /** @type {(state: State, screen: Screen) => Child} */
+  render({ game, box }, screen) {
     const { players, characters, turn, player_discard: discard } = game.position;
     /** @param {string[]} cards */
     const tags = (cards) =>
@@ -25,14 +27,14 @@ export class Players extends Panel {
     /** @param {string} who */
     const character = (who) =>
       h(
-        "li",
+        "button",
         {
-          tabindex: 0,
           "data-key": who,
           "data-term": `card:${who}`,
           "data-places": characters[who],
+          onclick: () => openCard(who, screen),
         },
-        icon(who),
+        portrait(who),
         h("b", null, name(who)),
         h("span", { class: "soft" }, who in characters ? name(characters[who]) : t("page-away")),
       );
@@ -42,7 +44,7 @@ export class Players extends Panel {
           "section",
           { class: ["player", seat === turn.player && "current"] },
           h("header", null, h("h3", null, playerName(game, seat)), tokens(player)),
-          h("ul", { class: "company" }, player.characters.map(character)),
+          h("div", { class: "company" }, player.characters.map(character)),
           tags(player.hand),
         ),
       ),

@@ -1,6 +1,7 @@
 // Cards' faces: small for a hand, and whole with their text.
 
 import { hasIcon, icon } from "../../art/icons.js";
+import { picture } from "../../art/pictures.js";
 import { h } from "../../lib/dom.js";
 import { name } from "../../lib/words.js";
 
@@ -33,6 +34,19 @@ export function cardIcon(id, { cards }) {
   const { kind, symbol } = cards[id];
   return icon(symbol ?? (hasIcon(id) ? id : (PICTURES[kind] ?? id)));
 }
+
+/** @type {(id: string, box: Box) => HTMLElement | false} */
+function cardPicture(id, { cards }) {
+  const { kind } = cards[id];
+  return (kind === "character" || kind === "event") && picture(id, kind);
+}
+
+/**
+ * A character's portrait, with the emblem that stands for them on the map.
+ * @param {string} id
+ */
+export const portrait = (id) =>
+  h("span", { class: "portrait" }, picture(id, "character"), icon(id));
 
 /**
  * The attributes by which a card explains itself and lights up its part of the map.
@@ -69,7 +83,7 @@ export function smallCard(id, box, { class: look, ...props } = {}) {
       ...aboutCard(id, box),
       ...props,
     },
-    h("span", { class: "card-picture" }, cardIcon(id, box)),
+    h("span", { class: "card-picture" }, cardPicture(id, box) || cardIcon(id, box)),
     h("span", { class: "card-name" }, region ? name(region) : title),
   );
 }
@@ -88,6 +102,7 @@ export function wholeCard(id, box, half = null) {
   return h(
     "article",
     { class: ["card whole", kind], style: tint(id, box) },
+    cardPicture(id, box),
     h("header", null, cardIcon(id, box), h("h3", null, title)),
     text.map(([heading, sentences], index) =>
       h("p", { class: look(index) }, heading && [h("strong", null, heading), " "], sentences),

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { name, t } from "../../lib/words.js";
 import { actor, offered } from "../choices.js";
 import { playerName, symbols } from "../parts/bits.js";
-import { cardIcon } from "../parts/cards.js";
+import { cardIcon, portrait } from "../parts/cards.js";
 import { about } from "../parts/explanations.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -66,7 +66,7 @@ function actorButton({ id, left, free, free_travel, actions }, state, screen) {
       "data-term": `card:${id}`,
       onclick: () => spent || screen.select(id),
     },
-    icon(id),
+    portrait(id),
     h(
       "span",
       null,
