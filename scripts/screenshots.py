@@ -15,10 +15,25 @@ from tests.browser.gathering import open_lobby
 from tests.browser.playing import Player
 from tests.browser.scenes import CROWDED, LAST_MARCH
 from tests.browser.serving import Server
-from tests.browser.visiting import LAPTOP, LARGE, PHONE, QUIET, Visitor, chromium
+from tests.browser.visiting import (
+    LAPTOP,
+    LARGE,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    QUIET,
+    TABLET,
+    Visitor,
+    chromium,
+)
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
-SIZES = {"large": LARGE, "laptop": LAPTOP, "phone": PHONE}
+SIZES = {
+    "large": LARGE,
+    "laptop": LAPTOP,
+    "tablet": TABLET,
+    "phone": PHONE,
+    "sideways": PHONE_ON_ITS_SIDE,
+}
 NAMES = ["Ann", "Bartek", "Celia", "Dawid"]
 
 # Each yields a name whenever the page is worth a picture.

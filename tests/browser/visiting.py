@@ -4,6 +4,8 @@ import shutil
 
 PATIENCE_MS = 20_000
 LARGE, LAPTOP, PHONE = (1920, 1080), (1366, 768), (390, 844)
+TABLET, PHONE_ON_ITS_SIDE = (1024, 768), (844, 390)
+TOUCHED = (TABLET, PHONE, PHONE_ON_ITS_SIDE)
 # The shell is the same Chromium without the windows, each of which costs seconds to open.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = (
@@ -36,8 +38,8 @@ class Visitor:
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
-            has_touch=size == PHONE,
-            is_mobile=size == PHONE,
+            has_touch=size in TOUCHED,
+            is_mobile=size in TOUCHED,
             locale=lang,
             reduced_motion="no-preference" if motion else "reduce",
         )

@@ -2,7 +2,7 @@
 
 /** @import {Area, Point} from "./types.js" */
 
-const RINGS = [12, 24, 36, 48, 62, 76, 92];
+const RINGS = [12, 24, 36, 48, 62, 76, 92, 112, 136];
 const BEARINGS = 16;
 
 /** @type {(middle: Point, size: Point) => Area} */

@@ -164,7 +164,7 @@ function anyTimePlays(state, screen) {
     return h(
       "button",
       {
-        class: "button action ability",
+        class: ["button action ability", !by && !owner && "in-hand"],
         "data-action": id,
         "data-key": id,
         "data-term": `card:${by ?? id}`,
