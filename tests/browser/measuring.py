@@ -6,9 +6,10 @@ _OUT_OF_SIGHT = """(elements) => elements.filter((element) => {
     && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
   if (box.width < 2 || !within(new DOMRect(0, 0, innerWidth, innerHeight))) return true;
   for (let frame = element.parentElement; frame; frame = frame.parentElement) {
-    const { overflow, display } = getComputedStyle(frame);
+    const { overflow, display, position } = getComputedStyle(frame);
     const clips = overflow !== "visible" && display !== "contents";
     if (clips && !within(frame.getBoundingClientRect())) return true;
+    if (position === "fixed") break;
   }
   const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   return element instanceof HTMLElement && !element.contains(onTop) && !onTop.contains(element);

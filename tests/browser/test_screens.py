@@ -69,6 +69,19 @@ def test_every_action_card_and_count_shows_with_no_scrolling(new_page, server, s
         assert page.locator("game-board").bounding_box()["height"] >= size[1] / 3
 
 
+def test_a_phone_opens_half_map_and_a_hint_leaves_it_the_actions_either_way_up(new_page, server):
+    page = new_page(size=PHONE, lang="pl", scale=0.5)
+    Player(page, server, players=2, scenario="first_game")
+    board = page.locator("game-board")
+    assert board.bounding_box()["height"] > PHONE[1] / 2
+    page.tap("[data-key=hint]")
+    page.locator(".hint .plan-steps").wait_for()
+    for width, height in (PHONE, PHONE_ON_ITS_SIDE):
+        page.set_viewport_size({"width": width, "height": height})
+        assert out_of_sight(page, "game-prompt .button, .hint button, [role=tab]") == []
+        assert board.bounding_box()["height"] >= height / 3
+
+
 @pytest.mark.parametrize("lang", ["en", "pl"])
 def test_every_name_fits_its_card_in_a_hand_that_is_over_the_limit(new_page, server, lang):
     cards = server.api.get("/api/box/en").json()["cards"]

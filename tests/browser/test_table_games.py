@@ -89,7 +89,6 @@ def test_a_phone_has_the_map_a_sheet_and_large_targets(new_page, server, axe):
     page = new_page(size=PHONE, lang="pl")
     player = Player(page, server, CROWDED)
     assert fits_the_screen(page)
-    assert page.locator("game-board").bounding_box()["height"] > PHONE[1] / 2
     assert page.evaluate(_SMALL_TARGETS) == []
     expect(page.locator("game-objectives")).to_be_hidden()
     page.tap("#tab-objectives")
