@@ -60,6 +60,7 @@ export type Article = {
   paragraphs: Paragraph[];
   related: string[];
 };
+export type Attempt = { day: string; code: string; number: number; hinted?: boolean };
 export type BackShownEvent = {
   kind: "back_shown";
   back: string;
@@ -228,6 +229,18 @@ export type ComputersPlan = {
 };
 export type Correction = { version: number; position: { [key: string]: unknown } };
 export type Damaged = { id: string; damaged: true };
+export type Day = {
+  day: string;
+  difficulty: string;
+  objectives: string[];
+  characters: string[];
+  tries: Try[];
+  under_way: string | null;
+  computer: Score | null;
+  thinking: boolean;
+  streak: Streak;
+  seasoned: boolean;
+};
 export type Dealing = { stage: "seed" | "back" | "shuffle" | "deal"; number: number; of: number };
 export type Deeds = {
   played: number;
@@ -705,6 +718,7 @@ export type Result = {
   difficulty: string;
   characters: string[];
   objectives: string[];
+  daily?: Attempt | null;
 };
 export type Results = { version: number; results: string[] };
 export type RetryShown = { game: string; moment: number; turn: number; over: boolean };
@@ -744,6 +758,7 @@ export type Scenario = {
   characters: string[][];
   solo: string[];
 };
+export type Score = { outcome: ("won" | "lost") | null; turns: number; hope: number; done: number };
 export type SeatShown = {
   name: string;
   member: number | null;
@@ -900,6 +915,7 @@ export type StepShown = {
   causes: Why[];
   goes_on: boolean;
 };
+export type Streak = { days: number; longest: number; week: Weekday[] };
 export type Summary = {
   id: string;
   title: string;
@@ -919,13 +935,15 @@ export type Summary = {
   seed: number | null;
   lesson?: string | null;
   slow?: boolean;
-  kind?: "dealt" | "real_table" | "played_on" | "imported";
+  kind?: "dealt" | "daily" | "real_table" | "played_on" | "imported";
+  day?: string | null;
 };
 export type TableShown = {
   revision: number;
   title: string;
   online: boolean;
   slow: boolean;
+  daily: Attempt | null;
   started: boolean;
   names: string[];
   seats: SeatShown[];
@@ -998,6 +1016,7 @@ export type TroopsLostEvent = {
   text: string | null;
   place: string | null;
 };
+export type Try = { result: Result; standing: ("ahead" | "level" | "behind") | null };
 export type Turn = {
   player: number;
   phase: string;
@@ -1059,6 +1078,7 @@ export type View = {
   actors: Actor[];
   objectives: Objective[];
 };
+export type Weekday = { day: string; difficulty: string; outcome: ("won" | "lost") | null };
 export type Why = { group: string; text: { [key: string]: string } };
 export type You = {
   member: number;
@@ -1090,6 +1110,8 @@ export type Routes = {
   "GET /api/record/pages": { answer: RecordPage[] };
   "POST /api/record/pages": { body: RecordPage; answer: TakenIn };
   "POST /api/games/{id}/claim": { answer: null };
+  "GET /api/daily/{day}": { answer: Day };
+  "POST /api/daily/{day}": { answer: Admission };
   "POST /api/games/{id}/share": { body: Sharing; answer: Answer };
   "PUT /api/games/{id}/tempo": { body: Tempo; answer: Answer };
   "POST /api/games/{id}/invite": { body: Inviting | null; answer: Link };

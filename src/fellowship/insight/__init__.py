@@ -7,7 +7,14 @@ from fellowship.insight.company import leaving_behind, player_of, to_be_asked, w
 from fellowship.insight.hindsight import any_time_play, as_it_stood, is_being_dealt
 from fellowship.insight.journey import Journey, Wishes, is_setting_out
 from fellowship.insight.labels import label_fields
-from fellowship.insight.lineup import Draft, Lineup, all_characters, characters_needed, seat_sizes
+from fellowship.insight.lineup import (
+    Draft,
+    Lineup,
+    all_characters,
+    all_events,
+    characters_needed,
+    seat_sizes,
+)
 from fellowship.insight.moments import (
     OWN_LUCK,
     Battle,
@@ -62,6 +69,7 @@ __all__ = [
     "Wishes",
     "actor",
     "all_characters",
+    "all_events",
     "allowances",
     "any_time_play",
     "as_it_stood",

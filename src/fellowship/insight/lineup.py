@@ -11,7 +11,7 @@ from fellowship.engine.cast import Cast
 from fellowship.engine.errors import Complaint, InvalidSetup
 from fellowship.engine.lineup import line_up, seat_size
 from fellowship.engine.luck import Luck
-from fellowship.engine.plugs import CHARACTERS, OBJECTIVES
+from fellowship.engine.plugs import CHARACTERS, EVENT_CARDS, OBJECTIVES
 
 _USUAL: Final = SCENARIOS["first_game"]
 
@@ -38,6 +38,10 @@ def characters_needed() -> dict[str, str | None]:
 
 def all_characters() -> list[str]:
     return list(CHARACTERS)
+
+
+def all_events() -> list[str]:
+    return sorted(EVENT_CARDS)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, Literal
+from datetime import date
+from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from fellowship.history import Pace, Stop
 from fellowship.table.keys import derived, digest, new_secret
@@ -126,6 +127,15 @@ class Retry(BaseModel):
     harder: bool  # the review thought harder
 
 
+class Attempt(BaseModel):
+    """What makes a game a try at a date's deal."""
+
+    day: date
+    code: Annotated[str, Field(max_length=8)]  # the deal's
+    number: Annotated[int, Field(ge=1, le=100_000)]  # any but the first knows the luck
+    hinted: bool = False
+
+
 class Company(BaseModel):
     """Stored as JSON: a new field needs a default, and any other change a migration."""
 
@@ -133,6 +143,7 @@ class Company(BaseModel):
     slow: bool = False  # played over days: it waits for those who are away
     started: bool = True
     imported: bool = False
+    daily: Attempt | None = None
     seats: list[Seat]
     members: list[Member]
     members_ever: int = 1

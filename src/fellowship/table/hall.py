@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from fellowship.history import Chronicle
 from fellowship.table import calls
 from fellowship.table.clerk import Clerk
-from fellowship.table.company import HOST, Retry
+from fellowship.table.company import HOST, Attempt, Retry
 from fellowship.table.presence import Look, Patience, Presence
 from fellowship.table.refusal import Refusal
 from fellowship.table.seating import seat_computer
@@ -50,10 +50,12 @@ class Hall:
         player: str | None = None,
         imported: bool = False,
         retry: Retry | None = None,
+        daily: Attempt | None = None,
     ) -> tuple[Table, str]:
         """Store a new game. Returns its table and the host's token."""
         sitting = Sitting.begin(chronicle, online)
-        sitting.company.member(HOST).player, sitting.company.imported = player, imported
+        sitting.company.member(HOST).player = player
+        sitting.company.imported, sitting.company.daily = imported, daily
         if lesson:  # the coach has something to say at every pause
             sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
         sitting.company.retry = retry

@@ -7,9 +7,10 @@ from typing import Final
 
 from pydantic import ValidationError
 
+from fellowship.daily import Deal
 from fellowship.table.company import HOST, OWNER, unclaimed
 from fellowship.table.refusal import Refusal
-from fellowship.table.results import Result, results_of
+from fellowship.table.results import Result, Score, results_of
 from fellowship.table.sitting import Sitting
 
 MOST_RESULTS: Final = 50_000  # that a player's imports may bring a record to
@@ -49,8 +50,20 @@ class Ledger:
                 (player, game, former),
             )
 
+    def computers_score(self, deal: Deal) -> Score | None:
+        query = "SELECT score FROM computers_scores WHERE day = ? AND code = ?"
+        for [text] in self._connection.execute(query, (str(deal.day), deal.code)).fetchall():
+            with suppress(ValidationError):
+                return Score.model_validate_json(text)
+        return None
+
+    def note_computers(self, deal: Deal, score: Score) -> None:
+        with self._connection as db:
+            row = str(deal.day), deal.code, score.model_dump_json()
+            db.execute("REPLACE INTO computers_scores VALUES (?, ?, ?)", row)
+
     def follow(self, sitting: Sitting) -> None:
-        """Within the transaction that stores a move or an undo, which may take an ending back."""
+        """In the transaction that stores a game, a move or an undo, which may take an end back."""
         self._connection.execute("DELETE FROM results WHERE game = ?", (sitting.id,))
         self._write(results_of(sitting).items())
 

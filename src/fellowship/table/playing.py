@@ -77,6 +77,8 @@ def undo(draft: Sitting, presence: Presence, member: int, version: int, steps: i
 
 def undoable(sitting: Sitting) -> int:
     """How many entries can go. The first must be a person's: the computer would redo its own."""
+    if sitting.company.daily and sitting.outcome:  # the computer's result has been shown
+        return 0
     entries, computers = sitting.chronicle.entries, sitting.company.computer_seats
     first = sitting.chronicle.earliest_undo()
     while first < len(entries) and entries[first]["seat"] in computers:

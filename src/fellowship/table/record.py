@@ -45,7 +45,7 @@ class Deeds(TypedDict):
 
 def deeds(results: Sequence[Result]) -> Deeds:
     """The goals are today's cards, so a new card is a new thing to do."""
-    needs = insight.characters_needed()
+    needs, results = insight.characters_needed(), [each for each in results if each.counts]
     by_scenario: dict[str | None, list[Result]] = {name: [] for name in (*SCENARIOS, None)}
     for result in results:  # a set-up can name a scenario, and then change its objectives
         by_scenario[scenario_of(result.objectives)].append(result)

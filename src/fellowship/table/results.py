@@ -1,10 +1,12 @@
 """What a game came to, and in whose record that counts."""
 
-from typing import Annotated, Final
+from typing import Annotated, Final, cast
 
 from pydantic import BaseModel, Field
 
 from fellowship.content.figures import DIFFICULTIES
+from fellowship.history.entries import Position
+from fellowship.table.company import Attempt
 from fellowship.table.sitting import Sitting
 from fellowship.table.summary import Outcome
 
@@ -19,6 +21,11 @@ class Score(BaseModel):
     turns: _Count
     hope: _Count
     done: _Count  # objectives
+
+    @staticmethod
+    def of(position: Position, outcome: str | None, turns: int) -> "Score":
+        done = [*position["objectives"].values()].count("done")
+        return Score(outcome=cast(Outcome, outcome), turns=turns, hope=position["hope"], done=done)
 
     @property
     def rank(self) -> tuple[bool, int, int]:
@@ -36,6 +43,12 @@ class Result(Score):
     difficulty: _Id
     characters: _Ids
     objectives: _Ids
+    daily: Attempt | None = None
+
+    @property
+    def counts(self) -> bool:
+        """Towards the record's goals."""
+        return bool(self.outcome) and not (self.daily and self.daily.number > 1)
 
     @property
     def merit(self) -> tuple[int, tuple[bool, int, int]]:
@@ -44,20 +57,18 @@ class Result(Score):
 
 
 def results_of(sitting: Sitting) -> dict[str, Result]:
-    """By player. Only a game that was dealt here and played to its end has any."""
-    if sitting.kind != "dealt" or not sitting.outcome:
+    """By player, if it was dealt here. A try at a date's deal is noted before its end, too."""
+    if not (sitting.company.daily or (sitting.kind == "dealt" and sitting.outcome)):
         return {}
-    summary = sitting.summary()
+    position = sitting.chronicle.position
     result = Result(
+        **Score.of(position, sitting.outcome, sitting.turn).model_dump(),
         game=sitting.id,
         ended=sitting.updated,
-        outcome=summary.outcome,
-        turns=summary.turn,
-        hope=summary.hope,
-        done=[*summary.objectives.values()].count("done"),
-        difficulty=summary.difficulty,
-        characters=[who for seat in summary.characters for who in seat],
-        objectives=[*summary.objectives],
+        difficulty=position["difficulty"],
+        characters=[who for seat in position["players"] for who in seat["characters"]],
+        objectives=[*position["objectives"]],
+        daily=sitting.company.daily,
     )
     return dict.fromkeys(_players(sitting), result)
 

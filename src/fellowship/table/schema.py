@@ -71,6 +71,12 @@ MIGRATIONS: Final = (
         PRIMARY KEY (game, player)
     );
     CREATE INDEX results_by_player ON results (player);
+    CREATE TABLE computers_scores (
+        day TEXT NOT NULL,
+        code TEXT NOT NULL,
+        score TEXT NOT NULL,
+        PRIMARY KEY (day, code)
+    );
     CREATE TEMP TABLE sound AS SELECT id FROM games
         WHERE json_valid(summary) AND json_valid(company) AND json_valid(setup);
     UPDATE games SET company = json_set(company, '$.imported', json('true'))

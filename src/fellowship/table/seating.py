@@ -25,6 +25,8 @@ def join(draft: Sitting, code: str, name: str, seat: int | None, player: str | N
 
 def share(draft: Sitting, name: str) -> None:
     """Open a game at one screen to others."""
+    if draft.company.daily:
+        raise Refusal("daily_alone")
     draft.company.online = True
     draft.company.member(HOST).arrived = draft.version
     rename(draft, draft.company.member(HOST), name)
@@ -102,6 +104,8 @@ def give_to_computer(
     company = draft.company
     if company.lesson or company.retry:  # it knows no script, and a retry is the player's
         raise Refusal("off_script")
+    if company.daily:
+        raise Refusal("daily_alone")
     if not may_give_to_computer(company, presence, member, number):
         raise Refusal("host_only")
     seat_computer(draft, number, language)

@@ -124,6 +124,8 @@ class Sitting:
 
     @property
     def kind(self) -> GameKind:
+        if self.company.daily:
+            return "daily"
         if self.chronicle.setup.manual_chance:
             return "real_table"
         if self.chronicle.setup.from_position:
@@ -131,10 +133,15 @@ class Sitting:
         return "imported" if self.company.imported else "dealt"
 
     @property
+    def tells_its_luck(self) -> bool:
+        """Once it is over; but others have yet to play a date's deal."""
+        return bool(self.outcome) and not self.company.daily
+
+    @property
     def setup(self) -> Setup:
         """As far as the players may know it: a seed that they did not choose tells their luck."""
         setup = self.chronicle.setup
-        return setup if self.chronicle.game.outcome else setup.public()
+        return setup if self.tells_its_luck else setup.public()
 
     def detached(self) -> Chronicle:
         """The game as it leaves the table, for a file or a branch: with the computer's seats."""
@@ -174,4 +181,5 @@ class Sitting:
             lesson="retry" if self.company.retry else self.company.lesson,
             slow=self.company.slow,
             kind=self.kind,
+            day=str(self.company.daily.day) if self.company.daily else None,
         )

@@ -77,6 +77,7 @@ class Store:
                 _row(sitting),
             )
             self._append_entries(sitting, 0)
+            self.ledger.follow(sitting)
 
     def save(self, sitting: Sitting, kept: int) -> None:
         """Write the next state of a game, whose first `kept` entries are already stored."""

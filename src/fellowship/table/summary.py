@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 Outcome = Literal["won", "lost"] | None
 # How a game came to be here. One that is played on began at a position.
-GameKind = Literal["dealt", "real_table", "played_on", "imported"]
+GameKind = Literal["dealt", "daily", "real_table", "played_on", "imported"]
 
 
 class Summary(BaseModel):
@@ -31,6 +31,7 @@ class Summary(BaseModel):
     lesson: str | None = None
     slow: bool = False
     kind: GameKind = "dealt"
+    day: str | None = None  # of a daily game
 
 
 class Damaged(BaseModel):

@@ -24,7 +24,7 @@ _CODES: Final = {
     408: "too_slow",
     409: "stale not_started seat_taken no_request still_waiting not_online host_stays "
     "too_many_members too_many_moves damaged_game request_open no_gate not_at_home "
-    "nothing_to_check cannot_listen no_apprise no_address",
+    "nothing_to_check cannot_listen no_apprise no_address not_today daily_alone daily_unfinished",
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
     "invalid_position bad_save too_deep name_needed nothing_said off_script bad_address",

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from fellowship.coach import Plan
 from fellowship.history import Pace, Setup, Stop
 from fellowship.insight import Position
-from fellowship.table.company import Answers, RequestKind
+from fellowship.table.company import Answers, Attempt, RequestKind
 from fellowship.table.sequel import Sequel
 from fellowship.table.summary import Outcome
 from fellowship.tutorial import Standing
@@ -65,6 +65,7 @@ class TableShown(TypedDict):
     title: str
     online: bool
     slow: bool
+    daily: Attempt | None
     started: bool
     names: list[str]
     seats: list[SeatShown]

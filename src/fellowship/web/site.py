@@ -1,6 +1,7 @@
 """What the routes of one running server share."""
 
 from fellowship.table.clerk import Clerk
+from fellowship.table.daily import Dealer
 from fellowship.table.hall import Hall
 from fellowship.table.partner import Partner
 from fellowship.table.pool import Pool
@@ -22,6 +23,7 @@ class Site:
         self.gate = gate
         self.partner = Partner(self.pool, settings.patience)
         self.hall.listeners.append(self.partner.hear)
+        self.dealer = Dealer(self.hall, pool)
         self.herald = herald
         if herald:
             self.hall.listeners.append(herald.hear)

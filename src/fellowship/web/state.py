@@ -66,7 +66,7 @@ class _Telling:
         self.retry = _retry(sitting)
         self.checkable = retries.judged_since(sitting) is not None
         self.setup = sitting.setup
-        self.sequel = sequel(sitting.chronicle)
+        self.sequel = None if sitting.company.daily else sequel(sitting.chronicle)
 
 
 def _telling(table: Table) -> _Telling:
@@ -134,6 +134,7 @@ def table_shown(table: Table) -> TableShown:
         "title": sitting.chronicle.title,
         "online": company.online,
         "slow": company.slow,
+        "daily": company.daily,
         "started": company.started,
         "names": names,
         "seats": [

@@ -3,6 +3,7 @@
 from fellowship.web.routes import (
     absence,
     companion,
+    daily,
     games,
     learn,
     lobby,
@@ -23,6 +24,7 @@ ROUTERS = (
     games.router,
     saves.router,
     record.router,
+    daily.router,
     lobby.router,
     messages.router,
     network.router,

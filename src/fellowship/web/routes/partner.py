@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from fellowship import IllegalMove, coach
 from fellowship.coach import Judgement, Plan, StepShown
 from fellowship.history import Pace
-from fellowship.table import retries, seating
+from fellowship.table import daily, retries, seating
 from fellowship.table.refusal import Refusal
 from fellowship.web.access import Seated, ThisSite
 from fellowship.web.errors import language_of
@@ -90,6 +90,7 @@ async def hint(at: Seated, site: ThisSite, harder: bool = False) -> Hint | None:
     job = position, seats, names, coach.MOST_PLANS, harder
     if not (plans := await at.table.unless_overtaken(site.pool.run(sitting.id, coach.plans, *job))):
         return None
+    await daily.note_hint(at.table)
     return Hint(version=sitting.version, plans=[coach.shown(plan, position) for plan in plans])
 
 
@@ -114,6 +115,7 @@ async def check_turn(at: Seated, site: ThisSite, body: Doubt) -> Checked | None:
     job = position, moves, seats, chronicle.names, *terms
     if not (check := await at.table.unless_overtaken(site.pool.run(sitting.id, coach.check, *job))):
         return None
+    await daily.note_hint(at.table)
     best, steps = coach.for_a_screen(check["best"]), len(chronicle.entries) - since
     return {**check, "best": best, "version": sitting.version, "steps": steps}
 

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from fellowship.history import Setup
 from fellowship.insight import Position
 from fellowship.review.turns import first_turn_at, turns_of
-from fellowship.table import retries
+from fellowship.table import daily, retries
 from fellowship.table.desk import Desk, Verdict
 from fellowship.table.summary import Summary
 from fellowship.text import wording
@@ -92,13 +92,13 @@ async def judge_game(
     """What decisions and luck did, up to a version. Each call judges a turn more, until `done`."""
     table = await site.hall.table(game)
     desk = site.caches.of(Desk).setdefault(table, Desk())
-    return await desk.advance(site.pool, table.sitting, version, harder)
+    return await desk.advance(site.pool, daily.once_over(table.sitting), version, harder)
 
 
 @router.post("/retries")
 async def try_again(site: Founding, game: ReadableId, body: Again) -> Admission:
     """A table at which to find better moves than those that were made at this moment."""
     sitting = (await site.hall.table(game)).sitting
-    chronicle, retry = retries.begin(sitting, body.moment, body.harder)
+    chronicle, retry = retries.begin(daily.once_over(sitting), body.moment, body.harder)
     table, token = await site.hall.create(chronicle, retry=retry)
     return Admission(id=table.sitting.id, token=token)

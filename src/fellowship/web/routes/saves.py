@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from fellowship.history import LONGEST_TITLE, BadSave, Chronicle, decode_save, encode_save, label
+from fellowship.table import daily
 from fellowship.table.company import HOST
 from fellowship.table.refusal import Refusal
 from fellowship.table.store import Store
@@ -72,9 +73,8 @@ async def delete_game(site: ThisSite, game: ManagedId) -> None:
 @router.get("/api/games/{id}/export", response_model=dict[str, Any])
 async def export_game(site: ThisSite, game: ReadableId) -> Response:
     """The save file. Until the game is over it lacks the luck ahead, and resumes with new luck."""
-    chronicle = (await site.hall.table(game)).sitting.detached()
-    over = chronicle.game.outcome is not None
-    save = encode_save(chronicle, with_luck=over)
+    sitting = (await site.hall.table(game)).sitting
+    save = encode_save(sitting.detached(), with_luck=sitting.tells_its_luck)
     headers = {"Content-Disposition": f'attachment; filename="fellowship-{game}.json"'}
     return Response(save, media_type="application/json", headers=headers)
 
@@ -100,7 +100,7 @@ def _opened(save: bytes) -> Chronicle | BadSave:
 @router.post("/api/games/{id}/branches")
 async def branch_game(at: Seated, site: Founding, request: Request, body: Branch) -> Admission:
     """A new game at one screen, from an earlier moment of this one and with luck of its own."""
-    chronicle = at.table.sitting.detached()
+    chronicle = daily.once_over(at.table.sitting).detached()
     if body.step > len(chronicle.entries):
         raise Refusal("invalid", cause=f"step: the game has only {len(chronicle.entries)}")
     branch = chronicle.branch(body.step, body.seed, manual_chance=body.manual_chance)

@@ -26,6 +26,7 @@ home-continue-which = Turn { $turn } · { $title }
 ## Setting a game up
 
 home-new-game = New game
+    .what = Any scenario, alone or with friends
 home-players = Players
 home-player-count =
     { $count ->
@@ -91,6 +92,7 @@ home-progress = Turn { $turn } · hope { $hope } · objectives { $done }/{ $all 
 home-won = Won
 home-lost = Lost
 home-kind =
+    .daily = Daily
     .real_table = Real table
     .played_on = Played on
     .imported = Imported

@@ -26,6 +26,7 @@ home-continue-which = Tura { $turn } · { $title }
 ## Setting a game up
 
 home-new-game = Nowa gra
+    .what = Dowolny scenariusz, solo lub w grupie
 home-players = Gracze
 home-player-count =
     { $count ->
@@ -92,6 +93,7 @@ home-progress = Tura { $turn } · nadzieja { $hope } · zadania { $done }/{ $all
 home-won = Wygrana
 home-lost = Przegrana
 home-kind =
+    .daily = Rozdanie dnia
     .real_table = Prawdziwy stół
     .played_on = Od pozycji
     .imported = Z importu

@@ -64,6 +64,7 @@ const PEN = {
   upload: "M12 15V3M7 8l5-5 5 5M4 17v4h16v-4",
   trash: "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15M10 10v7M14 10v7",
   edit: "M3 21l1.5-6L16.5 3 21 7.5l-12 12zM14 5.5l4.5 4.5",
+  calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M11 15h2",
   chart: "M3 3v18h18M7 15l4-5 4 3 5-7",
   home: "M2.5 12 12 3l9.5 9M5 10v11h5v-6h4v6h5V10",
   pin: `M12 22C8 17 5 13.5 5 9.5a7 7 0 0 1 14 0c0 4-3 7.5-7 12.5z${disc(12, 9.5, 2.3)}`,

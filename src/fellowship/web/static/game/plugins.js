@@ -20,5 +20,9 @@ export const PLUGINS = [
     when: (game) => Boolean(game.outcome && !game.lesson && !game.retry),
     load: () => import("../review/ending.js"),
   },
+  {
+    when: (game) => Boolean(game.outcome && game.table.daily),
+    load: () => import("../daily/ending.js"),
+  },
   { when: () => true, load: () => import("../reference/plugin.js") },
 ];

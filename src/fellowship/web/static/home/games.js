@@ -1,5 +1,6 @@
 // The games that this browser may list: all of them for the server's owner, else those it has joined.
 
+import { titleOfDay } from "../daily/day.js";
 import { ApiError, api, forgetToken, gameApi, heldGames, tokenOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
@@ -93,5 +94,6 @@ async function glanceAt(ids) {
 /** @param {Summary | Damaged} game */
 export function titleOf(game) {
   if ("damaged" in game) return t("server-damaged-title");
+  if (game.day) return game.title || titleOfDay(game.day);
   return game.title || (game.scenario ? name(game.scenario) : t("home-untitled"));
 }

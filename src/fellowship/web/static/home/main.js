@@ -1,18 +1,20 @@
 // The title screen.
 
 import { icon } from "../art/icons.js";
+import { loadDay, today } from "../daily/day.js";
+import { openDay } from "../daily/dialog.js";
 import { networkEntries } from "../hosting/network.js";
-import { go, here } from "../lib/address.js";
-import { createGame } from "../lib/api.js";
+import { here } from "../lib/address.js";
+import { ApiError } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { attempt, oneAtATime } from "../lib/forms.js";
 import { onLanguage, setLanguage, t } from "../lib/words.js";
-import { FIRST_GAME } from "./choice.js";
 import { drawFrame } from "./frame.js";
-import { gamesInHand, keyNotice, titleOf } from "./games.js";
+import { gamesInHand, keyNotice } from "./games.js";
 import { openRecord } from "./record.js";
 import { openSaves } from "./saves.js";
 import { openSetup, wasOpen } from "./setup.js";
+import { startButton, starts } from "./starts.js";
 import { turnList } from "./turns.js";
 
 const PATIENCE_MS = 200;
@@ -23,6 +25,7 @@ const PATIENCE_MS = 200;
  */
 const ENTRIES = [
   { icon: "plus", label: "home-new-game", open: () => openSetup(new URLSearchParams()) },
+  { icon: "calendar", label: "daily-title", open: () => openDay() },
   { icon: "card", label: "home-saves", open: () => openSaves(findLatest) },
   { icon: "dice", label: "companion-title", href: "/companion" },
   { icon: "chart", label: "home-record", open: openRecord },
@@ -37,10 +40,11 @@ let owner = true;
 let ownersEntries = [];
 /** @type {import("payloads").Glance[]} */
 let glances = [];
-
-const quickStart = oneAtATime(async () => go(`/game/${await createGame(FIRST_GAME)}`));
+/** @type {import("payloads").Day | undefined} */
+let day;
 
 function draw() {
+  const large = starts(latest, day);
   drawFrame({ homeLink: false });
   fill(
     find("main"),
@@ -55,43 +59,11 @@ function draw() {
       "nav",
       { class: "title-menu", "aria-label": t("home-menu") },
       turnList(glances),
-      h(
-        "div",
-        { class: "title-starts" },
-        latest &&
-          h(
-            "a",
-            { class: "button large primary", href: `/game/${latest.id}`, "data-key": "continue" },
-            t("home-continue"),
-            h(
-              "small",
-              null,
-              t("home-continue-which", { title: titleOf(latest), turn: latest.turn }),
-            ),
-          ),
-        h(
-          "button",
-          {
-            class: ["button large", !latest && "primary"],
-            "data-testid": "quick-start",
-            "data-key": "quick-start",
-            onclick: quickStart,
-          },
-          t("home-quick-start"),
-          h("small", null, t("home-quick-start-what")),
-        ),
-        !latest &&
-          h(
-            "a",
-            { class: "button large", href: "/learn", "data-key": "learn" },
-            t("learn-title"),
-            h("small", null, t("learn-invitation")),
-          ),
-      ),
+      h("div", { class: "title-starts" }, large.map(startButton)),
       h(
         "ul",
         { class: "title-entries" },
-        ENTRIES.filter(({ href }) => latest || href !== "/learn").map(entry),
+        ENTRIES.filter(({ label }) => large.every((start) => start.label !== label)).map(entry),
         ownersEntries.map(entry),
       ),
       !owner && keyNotice("p"),
@@ -110,9 +82,17 @@ function entry({ icon: picture, label, href, open }) {
   return h("li", null, h(href ? "a" : "button", props, icon(picture), t(label)));
 }
 
+/** A device whose clock is wrong is told so only if the deal is asked for. */
+function findDay() {
+  return loadDay(today()).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    return undefined;
+  });
+}
+
 async function findLatest() {
   await attempt(async () => {
-    ({ owner, latest, glances } = await gamesInHand());
+    [{ owner, latest, glances }, day] = await Promise.all([gamesInHand(), findDay()]);
     ownersEntries = await networkEntries(findLatest);
   });
   draw();
@@ -125,7 +105,8 @@ findLatest().then(() => clearTimeout(unanswered));
 onLanguage(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && findLatest());
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && glances.length) findLatest(); // friends may have moved meanwhile
+  // Friends may have moved meanwhile, or the date.
+  if (!document.hidden && (glances.length || day?.day !== today())) findLatest();
 });
 const shared = new URLSearchParams(here().search);
 if (shared.has("players")) attempt(() => openSetup(shared));

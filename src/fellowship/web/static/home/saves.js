@@ -23,11 +23,16 @@ const TITLE_LENGTH = 100;
  *   run: (game: Summary, refresh: () => Promise<void>) => unknown}[]}
  */
 const ACTIONS = [
-  { icon: "chart", label: "review-title", run: ({ id }) => go(`/review/${id}`) },
+  {
+    icon: "chart",
+    label: "review-title",
+    when: (game) => !game.day || Boolean(game.outcome),
+    run: ({ id }) => go(`/review/${id}`),
+  },
   {
     icon: "link",
     label: "home-go-online",
-    when: (game) => !game.online && !game.outcome,
+    when: (game) => !game.online && !game.outcome && !game.day,
     run: goOnline,
   },
   { icon: "edit", label: "home-rename", when: (game) => !game.guest, run: rename },

@@ -143,6 +143,14 @@ export async function createGame(options) {
   return admitted(await api("POST", "/api/games", { body: options }));
 }
 
+/**
+ * The try at a date's deal that is under way, or else a new one.
+ * @param {string} day
+ */
+export async function playDay(day) {
+  return admitted(await api("POST", `/api/daily/${day}`));
+}
+
 /** @param {Blob} file */
 export async function importGame(file) {
   return admitted(await api("POST", "/api/imports", { raw: file }));

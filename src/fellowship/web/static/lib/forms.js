@@ -114,12 +114,17 @@ export function askText({ title, label, value, longest, yes }, save) {
 export function linkField(label, url) {
   const input = h("input", { value: url, readonly: true, "aria-label": label });
   input.addEventListener("focus", () => input.select());
-  const said = h("span", { "aria-live": "polite" }, t("home-copy"));
+  return h("div", { class: "link-field" }, input, copyButton(input));
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copyButton(field, label = t("home-copy")) {
+  const said = h("span", { "aria-live": "polite" }, label);
   const onclick = () => {
-    input.select();
+    field.select();
     // Not navigator.clipboard, which browsers withhold on a home network's plain http.
     if (document.execCommand("copy")) said.textContent = t("home-copied");
   };
-  const copy = h("button", { class: "button", type: "button", onclick }, icon("link"), said);
-  return h("div", { class: "link-field" }, input, copy);
+  const props = { class: "button", type: "button", "data-key": "copy", onclick };
+  return h("button", props, icon("link"), said);
 }

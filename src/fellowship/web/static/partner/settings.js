@@ -61,7 +61,7 @@ export function computerSettings(connection) {
     fill(
       part,
       // Online, seats change hands in the list of people.
-      !table.online && chipRow(t("partner-seats"), seats),
+      !table.online && !table.daily && chipRow(t("partner-seats"), seats),
       table.computer &&
         !you.spectator && [
           chipRow(t("partner-pace"), paces),

@@ -1,6 +1,7 @@
 // The coach's tab: a hint or a check, with its plan on the map. Only one is open at a time.
 
 import { icon } from "../art/icons.js";
+import { acceptsTheMark, wouldMark } from "../daily/advice.js";
 import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/forms.js";
@@ -46,6 +47,10 @@ export class Sheet {
   }
 
   toggle(open = !this.open) {
+    if (open && wouldMark(this.#screen.store.state.game)) {
+      acceptsTheMark().then((yes) => yes && this.toggle(true));
+      return;
+    }
     if (open && foremost !== this) foremost?.toggle(false);
     if (open) foremost = this;
     this.open = open;

@@ -55,10 +55,15 @@ export function ending(state) {
       h("figcaption", { class: "eyebrow" }, t("page-hope-chart")),
       hopeChart(hopes, box.most_hope),
     ),
-    h(
-      "button",
-      { class: "button primary", "data-key": "again", onclick: oneAtATime(() => playAgain(state)) },
-      t(harder ? "page-play-harder" : "page-play-again"),
-    ),
+    game.sequel &&
+      h(
+        "button",
+        {
+          class: "button primary",
+          "data-key": "again",
+          onclick: oneAtATime(() => playAgain(state)),
+        },
+        t(harder ? "page-play-harder" : "page-play-again"),
+      ),
   );
 }
