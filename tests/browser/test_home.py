@@ -1,15 +1,18 @@
 """The title screen: starting a game, setting one up, and the games that are saved."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from fellowship.history import Chronicle, Setup, load_save, write_save
+from fellowship.table.schema import DATABASE
 from fellowship.web.access import PLAYER_KEY
 from tests.browser.visiting import PHONE, fits_the_screen, new_game
 from tests.table.test_record import result
-from tests.web.hosts import without_key
+from tests.web.hosts import Browser, without_key
 
 MARKUP = "<img src=x onerror=alert(1)><b>Ann"
 
@@ -20,6 +23,8 @@ def server(shared_server):
     while games := shared_server.api.get("/api/games").json():
         for game in games:
             shared_server.api.delete(f"/api/games/{game['id']}").raise_for_status()
+    with closing(sqlite3.connect(shared_server.data / DATABASE)) as db, db:
+        db.execute("DELETE FROM results")  # which outlive them
     return shared_server
 
 
@@ -283,3 +288,20 @@ def test_the_record_is_what_is_left_to_do_and_sets_it_up(new_page, server, axe):
     skip_the_game_screen(page)
     page.get_by_role("button", name="Set out").click()
     assert started(page, server)["scenario"] == "darkness_at_bay"
+
+
+def test_export_all_carries_the_record_to_another_browser(new_page, server, tmp_path):
+    game = Browser(server.api, owner=True).start(
+        "/api/games", {"difficulty": "legendary", "seed": 2}
+    )
+    game.lose()
+    ours, theirs = new_page(), new_page(owner=False)
+    with ours.expect_download() as download:
+        open_entry(ours, "Saved games").get_by_role("button", name="Export all").click()
+    download.value.save_as(tmp_path / "all.jsonl")
+    saves = open_entry(theirs, "Saved games")
+    for said in ("Results added to your record: 1.", "Here already: 1."):
+        saves.locator("input[type=file]").set_input_files(tmp_path / "all.jsonl")
+        expect(saves.get_by_role("status")).to_contain_text(said)
+    expect(saves.locator(".badge.kind")).to_have_text("Imported")
+    expect(open_entry(theirs, "Record")).to_contain_text("0 of 1 finished game")

@@ -111,8 +111,10 @@ home-exported-all = { $count ->
         [one] Exported 1 game.
        *[other] Exported { $count } games as one file.
     }
+    .record = The file has your record and streak.
     .damaged = Left out as damaged: { $count }.
 home-imported-all = Games imported: { $added }. Here already: { $known }.
+    .record = Results added to your record: { $count }.
     .fault = Line { $line }: { $cause }
     .stopped = The rest of the file was not read.
 home-import-what = Saves from the terminal game open here, and exported games open there.

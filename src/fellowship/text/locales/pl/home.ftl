@@ -113,8 +113,10 @@ home-exported-all = { $count ->
         [few] Wyeksportowano { $count } gry w jednym pliku.
        *[many] Wyeksportowano { $count } gier w jednym pliku.
     }
+    .record = W pliku są twoje wyniki i seria.
     .damaged = Pominięte jako uszkodzone: { $count }.
 home-imported-all = Zaimportowane gry: { $added }. Już zapisane: { $known }.
+    .record = Dodane wyniki: { $count }.
     .fault = Wiersz { $line }: { $cause }
     .stopped = Reszty pliku nie odczytano.
 home-import-what = Zapisy z terminala otwierają się tutaj, a wyeksportowane gry w terminalu.

@@ -1,8 +1,8 @@
 // A date's deal: its set-up before it is played, and afterwards its results, to share.
 
 import { icon } from "../art/icons.js";
-import { go } from "../lib/address.js";
-import { playDay } from "../lib/api.js";
+import { go, href } from "../lib/address.js";
+import { api, playDay } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { copyButton, oneAtATime } from "../lib/forms.js";
@@ -19,7 +19,9 @@ const MARKS = { won: "ring", lost: "check" };
  * @param {string} [game] the try to share, if not the latest
  */
 export async function openDay(date = today(), game = undefined) {
-  const first = await loadDay(date);
+  const [first, { online }] = await Promise.all([loadDay(date), api("GET", "/api/server")]);
+  // A server's address is its owner's to give out, and most are of no use to a friend.
+  const link = online ? "" : href("/");
   const body = h("div", { class: "day" });
   const dialog = openDialog({ title: titleOfDay(date), class: "sheet" }, body);
   /** @param {Day} day */
@@ -30,7 +32,7 @@ export async function openDay(date = today(), game = undefined) {
     fill(
       body,
       h("p", { class: "eyebrow" }, when, " · ", name(day.difficulty)),
-      shared ? results(day, [...new Set([tries[0], shared])]) : setUp(day),
+      shared ? results(day, [...new Set([tries[0], shared])], link) : setUp(day),
       week(day),
       onward(day, dialog),
     );
@@ -54,12 +56,13 @@ function setUp({ characters, objectives }) {
 /**
  * @param {Day} day
  * @param {Try[]} tries the first, and the one to share
+ * @param {string} link
  */
-function results(day, tries) {
+function results(day, tries, link) {
   const lines = h(
     "textarea",
     { readonly: true, "aria-label": t("daily-lines"), "data-key": "lines", rows: 4 },
-    linesOf(day, tries[tries.length - 1]),
+    linesOf(day, tries[tries.length - 1], link),
   );
   const copy = copyButton(lines, t("daily-copy"));
   copy.classList.toggle("primary", !day.under_way);

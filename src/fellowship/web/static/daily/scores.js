@@ -58,8 +58,9 @@ export function scores(day, tries) {
  * They name no card, place or roll, and not how the computer's game ended.
  * @param {Day} day
  * @param {Try} one
+ * @param {string} link
  */
-export function linesOf(day, one) {
+export function linesOf(day, one, link) {
   const { result, standing } = one;
   const date = inWords(day.day, { dateStyle: "medium" });
   const boxes = "●".repeat(result.done).padEnd(day.objectives.length, "○");
@@ -68,6 +69,7 @@ export function linesOf(day, one) {
     [`Fellowship ${date}`, name(day.difficulty), `#${result.daily?.code}`],
     [`${boxes} ${inShort(result, day).join(", ")}`, marks(one)],
     [standing && t(`daily-standing.${standing}`), streak],
+    [link],
   ]
     .map((parts) => parts.filter(Boolean).join(" · "))
     .filter(Boolean)

@@ -1,12 +1,13 @@
-// All games as one file, which has a save on each line. See docs/saves.md.
+// All games as one file, which has a save or a page of the record on each line. See docs/saves.md.
 
-import { ApiError, download, importGame, saveOf } from "../lib/api.js";
+import { ApiError, api, download, importGame, saveOf } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { storedGames } from "./games.js";
 
 const LARGEST_MB = 500;
 const MOST_FAULTS = 5;
 const NEWLINE = 10;
+const OF_THE_RECORD = /^\{\s*"application":\s*"fellowship",\s*"record":/;
 
 /** The oldest first, so that importing them keeps their order. A damaged game gives none. */
 async function* saves() {
@@ -27,9 +28,15 @@ export async function exportAll() {
     else damaged += 1;
   }
   const day = new Date().toLocaleDateString("sv"); // which is written year first
-  if (lines.length) download(`fellowship-games-${day}.jsonl`, new Blob(lines));
-  const said = t("home-exported-all", { count: lines.length });
-  return damaged ? `${said} ${t("home-exported-all.damaged", { count: damaged })}` : said;
+  const record = (await api("GET", "/api/record/pages")).map((page) => `${JSON.stringify(page)}\n`);
+  const file = new Blob([...lines, ...record]);
+  if (file.size) download(`fellowship-games-${day}.jsonl`, file);
+  const said = [
+    t("home-exported-all", { count: lines.length }),
+    record.length && t("home-exported-all.record"),
+    damaged && t("home-exported-all.damaged", { count: damaged }),
+  ];
+  return said.filter(Boolean).join(" ");
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -47,7 +54,14 @@ function* linesOf(bytes) {
  */
 export async function isCollection(file) {
   if (file.name.endsWith(".jsonl")) return true;
-  return /^\{"application".*\}\r?\n\{"application"/.test(await file.slice(0, 1e7).text());
+  const start = await file.slice(0, 1e7).text();
+  return OF_THE_RECORD.test(start) || /^\{"application".*\}\r?\n\{"application"/.test(start);
+}
+
+/** @param {string} page */
+async function importRecord(page) {
+  const raw = new Blob([page], { type: "application/json" });
+  return (await api("POST", "/api/record/pages", { raw })).added;
 }
 
 /**
@@ -62,7 +76,7 @@ export async function importAll(file) {
   const here = [];
   for await (const save of saves()) here.push(save?.trim());
   const faults = [];
-  let [line, added, known] = [0, 0, 0];
+  let [line, added, known, results] = [0, 0, 0, 0];
   for (const bytes of linesOf(new Uint8Array(await file.arrayBuffer()))) {
     line += 1;
     const save = new TextDecoder().decode(bytes).trim();
@@ -73,16 +87,20 @@ export async function importAll(file) {
       continue;
     }
     try {
-      await importGame(new Blob([bytes]));
-      added += 1;
+      if (OF_THE_RECORD.test(save)) results += await importRecord(save);
+      else {
+        await importGame(new Blob([bytes]));
+        added += 1;
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       faults.push(t("home-imported-all.fault", { line, cause: error.message }));
       // One bad save need not keep the others out; anything else would fail them all.
-      if (error.code === "bad_save" && faults.length < MOST_FAULTS) continue;
+      if (error.status === 422 && faults.length < MOST_FAULTS) continue;
       faults.push(t("home-imported-all.stopped"));
       break;
     }
   }
-  return [t("home-imported-all", { added, known }), ...faults].join("\n");
+  const record = results ? [t("home-imported-all.record", { count: results })] : [];
+  return [t("home-imported-all", { added, known }), ...record, ...faults].join("\n");
 }

@@ -36,12 +36,12 @@ export async function storedGames() {
   return [...glances.map(({ summary, host }) => ({ ...summary, guest: !host })), ...damaged];
 }
 
-/** What the title screen offers: the game to continue, and how one's online games stand. */
+/** What the title screen offers: the games last played, and how one's online games stand. */
 export async function gamesInHand() {
   const owner = await isOwner();
   if (!owner) {
     const { glances } = await glanceAt(heldGames());
-    return { owner, glances, latest: glances.find(({ summary }) => !summary.outcome)?.summary };
+    return { owner, glances, recent: glances.map(({ summary }) => summary) };
   }
   const [recent, online] = await Promise.all([
     ownersGames(RECENT),
@@ -50,7 +50,7 @@ export async function gamesInHand() {
   const held = sound(online).filter(({ id }) => tokenOf(id));
   const open = held.filter(({ outcome }, place) => !outcome || place < RECENT);
   const { glances } = await glanceAt(open.map(({ id }) => id));
-  return { owner, glances, latest: sound(recent).find(({ outcome }) => !outcome) };
+  return { owner, glances, recent: sound(recent) };
 }
 
 /** @param {(Summary | Damaged)[]} games */

@@ -33,8 +33,8 @@ const ENTRIES = [
   { icon: "book", label: "reference-title", href: "/reference" },
 ];
 
-/** @type {import("./games.js").Summary | undefined} */
-let latest;
+/** @type {import("./games.js").Summary[]} */
+let recent = [];
 let owner = true;
 /** @type {typeof ENTRIES} */
 let ownersEntries = [];
@@ -44,7 +44,7 @@ let glances = [];
 let day;
 
 function draw() {
-  const large = starts(latest, day);
+  const large = starts(recent, day);
   drawFrame({ homeLink: false });
   fill(
     find("main"),
@@ -82,20 +82,21 @@ function entry({ icon: picture, label, href, open }) {
   return h("li", null, h(href ? "a" : "button", props, icon(picture), t(label)));
 }
 
-/** A device whose clock is wrong is told so only if the deal is asked for. */
-function findDay() {
-  return loadDay(today()).catch((error) => {
+async function findDay() {
+  day = await loadDay(today()).catch((error) => {
     if (!(error instanceof ApiError)) throw error;
-    return undefined;
+    return undefined; // a wrong clock is spoken of only if the deal is asked for
   });
+  draw();
 }
 
 async function findLatest() {
   await attempt(async () => {
-    [{ owner, latest, glances }, day] = await Promise.all([gamesInHand(), findDay()]);
+    ({ owner, recent, glances } = await gamesInHand());
     ownersEntries = await networkEntries(findLatest);
   });
   draw();
+  findDay();
 }
 
 await setLanguage();

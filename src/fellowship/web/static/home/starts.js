@@ -1,6 +1,6 @@
 // The title screen's large buttons. The first is the one obvious thing to do next.
 
-import { finished } from "../daily/day.js";
+import { finished, inWords, today } from "../daily/day.js";
 import { openDay } from "../daily/dialog.js";
 import { go } from "../lib/address.js";
 import { createGame } from "../lib/api.js";
@@ -22,11 +22,13 @@ const newGame = oneAtATime(() => openSetup(new URLSearchParams()));
 
 /**
  * Two of them. A first game is offered until one has been finished, and then today's deal.
- * @param {Summary | undefined} latest the game to continue
- * @param {Day | undefined} day
+ * @param {Summary[]} recent
+ * @param {Day | undefined} day which on the static site comes seconds after the list of games
  * @returns {Start[]}
  */
-export function starts(latest, day) {
+export function starts(recent, day) {
+  const latest = recent.find(({ outcome }) => !outcome);
+  const over = recent.filter(({ outcome }) => outcome);
   const resume = latest && {
     key: "continue",
     label: "home-continue",
@@ -45,7 +47,7 @@ export function starts(latest, day) {
     about: t("learn-invitation"),
     href: "/learn",
   };
-  if (!day?.seasoned) return resume ? [resume, first] : [first, learn];
+  if (!over.length && !day?.seasoned) return resume ? [resume, first] : [first, learn];
   const deal = { key: "daily-title", label: "daily-title", about: aboutDay(day), onclick: daily };
   const fresh = {
     key: "home-new-game",
@@ -53,12 +55,14 @@ export function starts(latest, day) {
     about: t("home-new-game.what"),
     onclick: newGame,
   };
-  if (resume) return [resume, latest.id === day.under_way ? fresh : deal];
-  return finished(day).length ? [fresh, deal] : [deal, fresh];
+  if (resume) return [resume, latest.day === today() ? fresh : deal];
+  const done = day ? finished(day).length : over.some((game) => game.day === today());
+  return done ? [fresh, deal] : [deal, fresh];
 }
 
-/** @param {Day} day */
+/** @param {Day} [day] */
 function aboutDay(day) {
+  if (!day) return inWords(today(), { dateStyle: "long" });
   const outcome = finished(day)[0]?.result.outcome;
   const state = day.under_way ? "under-way" : outcome;
   const { days } = day.streak;

@@ -49,7 +49,8 @@ async function request(method, path, { body, token, raw }) {
   headers.set("X-Player-Key", playerKey());
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
   if (ownerKey) headers.set("X-Owner-Key", encodeURIComponent(ownerKey));
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const type = body === undefined ? raw?.type : "application/json";
+  if (type) headers.set("Content-Type", type);
   try {
     const response = await transport.fetch(path, {
       method,
