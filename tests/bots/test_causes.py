@@ -51,6 +51,17 @@ def test_what_troops_do_where_they_are_left_is_told_at_that_step():
     assert "Gondor" not in onward
 
 
+def test_only_the_step_that_completes_an_objective_says_so():
+    game = table(
+        seat("gimli@ered_luin"),
+        troops={"ered_luin": {"dwarven": 2}},
+        objectives="dwarven_lands",
+    )
+    first, second = told(game, "muster gimli 1", "muster gimli 1")
+    assert first.startswith("Without it, step 2 would not complete “Lift Shadow")
+    assert second.startswith("Completes “Lift Shadow")
+
+
 def test_the_outlook_names_the_objective_served_and_what_it_still_takes():
     game = table(seat("gimli@bree"), shadow={"moria": 2}, objectives="avenge_balin")
     [aim] = Explainer(game.game).explain(["dwarven_craft gimli"]).outlook

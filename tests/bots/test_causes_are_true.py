@@ -143,6 +143,7 @@ AT_THE_END = {
 # Whether it holds of the turn without the step.
 WITHOUT_IT = {
     "completes": lambda end, f: end["objectives"][f.subject] == "open",
+    "needed_for": lambda end, f: end["objectives"][f.subject] == "open",
     "captures": lambda end, f: not end.is_haven(f.subject),
     "hope": lambda end, f: end["hope"] == f.was,
     "part": lambda end, f: f.part not in end.parts(f.subject),

@@ -232,7 +232,7 @@ def test_ctrl_c_in_the_middle_of_a_move_waits_for_the_save(save, monkeypatch):
         signal.raise_signal(signal.SIGINT)
         write_save(chronicle, path)
 
-    monkeypatch.setattr("fellowship.cli.terminal.session.write_save", interrupted)
+    monkeypatch.setattr("fellowship.cli.terminal.keeper.write_save", interrupted)
     result = first_game(save, "walk_silently legolas", "end_actions")
     assert "is saved" in result.text
     assert moves_in(save) == ["walk_silently legolas"]

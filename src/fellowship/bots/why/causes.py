@@ -7,7 +7,7 @@ from typing import Final
 from fellowship.bots.options import Play, traveller
 from fellowship.bots.planning import win_chance
 from fellowship.bots.search import actions_in_hand
-from fellowship.bots.why.contrast import contrast, counted, weightiest
+from fellowship.bots.why.contrast import completed, contrast, counted, weightiest
 from fellowship.bots.why.legs import is_about, is_local, legs, onward, trip_of
 from fellowship.bots.why.purposes import purposes
 from fellowship.bots.why.reasons import Reason, Weighed, reason
@@ -53,6 +53,9 @@ class Causes:
     def _of_a_play(self, i: int, take: Take) -> Weighed:
         if goal := onward([*self.plays, *self.later], self.with_later.takes, i):
             yield 0, goal
+            if done := list(completed(take.stop, take.before)):
+                yield done[0]
+                return
             if goal.kind == "posts":
                 yield from self._gains(i, take, rehearse(self.start, self._without(i, take)), 1)
             if i < len(self.plays) - 1:
@@ -65,6 +68,7 @@ class Causes:
             if need.kind == "there_for" and traveller(self.plays[int(need.amount) - 1]):
                 yield from self._gains(i, take, others, most=1)  # it is but the start of a journey
                 return
+            yield from islice(completed(take.stop, take.before), 1)
             parts = {each for _, each in counted(self.survey, take.stop, take.before)}
             lasting = counted(self.survey, self.whole.stop, others.stop)
             yield from islice((each for each in lasting if each[1] in parts), 1)
@@ -87,7 +91,8 @@ class Causes:
             *contrast(self.survey, self.whole, others),
             *purposes(self.survey, self.plays[i], take, ours, theirs),
         ]
-        weighed = [each for each in weighed if self._leg_that_tells(i, each[1]) == i]
+        weighed = [(w, self._in_its_time(i, each)) for w, each in weighed]
+        weighed = [each for each in weighed if self._is_told_at(i, each[1])]
         for told in islice(weightiest(self.survey, weighed, ours, theirs), 1):
             yield told
             # A play may both serve the quest and meet a danger.
@@ -95,14 +100,22 @@ class Causes:
             weighty = [each for each in rest if each[0] >= WORTH_ADDING]
             yield from islice(weightiest(self.survey, weighty, ours, theirs), most - 1)
 
-    def _leg_that_tells(self, i: int, gain: Reason) -> int:
+    def _in_its_time(self, i: int, gain: Reason) -> Reason:
+        """An objective is completed by one step, though it may need several."""
+        if gain.kind != "completes":
+            return gain
+        takes = enumerate(self.whole.takes)
+        step = next(j for j, take in takes if take and gain.subject in take.stop.cast.done)
+        return gain if step == i else reason("needed_for", gain.subject, step + 1)
+
+    def _is_told_at(self, i: int, gain: Reason) -> bool:
         """What troops do where a journey leaves them is told there, and the rest at its end."""
-        journey = self._journey(i)
-        for j in journey[:-1]:
-            errand = onward(self.plays, self.whole.takes, j)
-            if errand and errand.kind == "posts" and is_about(gain, errand.subject or ""):
-                return j
-        return journey[-1]
+        if gain.kind == "needed_for" and gain.amount <= i:
+            return False  # an earlier leg of this journey has completed it
+        *halts, last = self._journey(i)
+        errands = {j: onward(self.plays, self.whole.takes, j) for j in halts}
+        posts = [j for j, each in errands.items() if each and is_about(gain, each, self.start)]
+        return i in posts or (i == last and (not posts or gain.kind == "completes"))
 
     def _journey(self, i: int) -> list[int]:
         who = traveller(self.plays[i])

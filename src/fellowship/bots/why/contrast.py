@@ -78,10 +78,14 @@ def counted(survey: Survey, ours: State, theirs: State) -> Weighed:
                 yield 2 + 1.5 * nearer, reason("part", objective, part=part)
 
 
-def _quest(survey: Survey, ours: State, theirs: State) -> Weighed:
+def completed(ours: State, theirs: State) -> Weighed:
     for objective in sorted(ours.cast.done - theirs.cast.done - {RING}):
         left = len(ours.cast.objectives) - 1 - len(ours.cast.done - {RING})
         yield 20, reason("completes", objective, left)
+
+
+def _quest(survey: Survey, ours: State, theirs: State) -> Weighed:
+    yield from completed(ours, theirs)
     for location in sorted(ours.havens - theirs.havens):
         if location in survey.root.havens:
             yield 30, reason("keeps", location, FALLEN_HAVEN_HOPE)

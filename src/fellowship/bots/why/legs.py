@@ -8,8 +8,10 @@ from fellowship.bots.options import Play, traveller
 from fellowship.bots.why.reasons import Reason, reason
 from fellowship.bots.why.rehearsal import Take
 from fellowship.content.board import REGION_OF
-from fellowship.content.ids import CharacterId, Location
+from fellowship.content.ids import CharacterId
 from fellowship.engine.events import Travelled
+from fellowship.engine.plugs import OBJECTIVES
+from fellowship.engine.state import State
 
 _ANYWHERE: Final = frozenset(
     {"walk_silently", "dwarven_craft", "loyal_friend", "slinker", "mirror_of_galadriel"}
@@ -62,6 +64,11 @@ def _errand(trip: Travelled, following: Travelled) -> Reason | None:
     return None
 
 
-def is_about(gain: Reason, place: Location) -> bool:
-    part = dict(gain.details).get("part")
-    return gain.subject == place or bool(part and part.area in (place, REGION_OF[place]))
+def is_about(gain: Reason, errand: Reason, state: State) -> bool:
+    """Whether the errand leaves troops in a place that the gain concerns."""
+    if errand.kind != "posts" or not (place := errand.subject):
+        return False
+    parts = [value for name, value in gain.details if name == "part"]
+    if gain.kind == "needed_for":
+        parts = OBJECTIVES[gain.subject or ""].parts(state)
+    return gain.subject == place or any(part.area in (place, REGION_OF[place]) for part in parts)

@@ -14,17 +14,8 @@ RISK: Final = "risk"
 # These speak of the plan's other steps, or say little, so they are told only beside their own.
 ASIDES: Final = (
     *("bound_for", "fetches", "posts", "joins", "escorts", "troops_for", "there_for", "pays_for"),
-    *(
-        "to_prepare",
-        "time_for",
-        "recycles",
-        "allows",
-        "later",
-        "alters_hope",
-        "alters_battle",
-        "accepts",
-    ),
-    *("rated", "spare", "least_harm", "nothing_left"),
+    *("needed_for", "to_prepare", "time_for", "recycles", "allows", "later", "alters_hope"),
+    *("alters_battle", "accepts", "rated", "spare", "least_harm", "nothing_left"),
 )
 _PROGRESS: Final = (
     *("ring", "ordeal", "completes", "captures", "hope", "part", "nears", "approaches", "clears"),
@@ -34,17 +25,8 @@ _PROGRESS: Final = (
 )
 _DANGERS_MET: Final = (
     *("survives", "keeps", "guards", "relieves", "shields", "faces", "musters", "battle", "sortie"),
-    *(
-        "thins",
-        "supply",
-        "eye_off",
-        "shelter",
-        "dice",
-        "nazgul_off",
-        "sneaks",
-        "hunt",
-        "last_throw",
-    ),
+    *("thins", "supply", "eye_off", "shelter", "dice", "nazgul_off", "sneaks", "hunt"),
+    "last_throw",
 )
 GROUP_OF: Final = {
     **dict.fromkeys(_PROGRESS, PROGRESS),

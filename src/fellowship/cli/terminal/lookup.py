@@ -1,9 +1,11 @@
 """Card text, rules and places, on request."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Final
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from fellowship import Move, insight
@@ -95,3 +97,12 @@ def _location(view: View, location: str) -> RenderableType:
         if location in route[:-1]
     ]
     return Group(heading(view.words.name(location)), *rows)
+
+
+def commands(view: View, names: Iterable[str]) -> RenderableType:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold cyan", no_wrap=True)
+    for key in ("number", "enter", "explain", "look-up", *names):
+        spellings = ", ".join(view.say(f"command-{key}").split())
+        grid.add_row(spellings.replace("_", " "), view.say(f"command-{key}.help"))
+    return Group(heading(view.say("heading.help")), grid)

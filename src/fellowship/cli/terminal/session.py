@@ -1,7 +1,5 @@
 """One sitting at the terminal: show the decision, read an answer, make the move, save."""
 
-import errno
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,20 +8,19 @@ from pathlib import Path
 from typing import Final, get_args
 
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from fellowship import Move, coach, insight, odds
-from fellowship.cli.errors import CommandError
 from fellowship.cli.shell import shell_word
 from fellowship.cli.terminal import panels, story
 from fellowship.cli.terminal.coaching import Coaching
-from fellowship.cli.terminal.lookup import explain, look_up
+from fellowship.cli.terminal.keeper import Keeper
+from fellowship.cli.terminal.lookup import commands, explain, look_up
 from fellowship.cli.terminal.menu import Choice, Menu
 from fellowship.cli.terminal.partner import Partner
 from fellowship.cli.terminal.screen import Flow, Screen
 from fellowship.cli.terminal.view import View
-from fellowship.history import Chronicle, Stop, label, turns_begun, write_save
+from fellowship.history import Chronicle, Stop, label, turns_begun
 from fellowship.text import wording
 from fellowship.text.folding import folded
 from fellowship.text.phrasing import Wording
@@ -32,22 +29,17 @@ ROOMY_WIDTH: Final = 120
 ROOMY_HEIGHT: Final = 36
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    """Changes whenever the file is written."""
-    return (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
-
-
 class Session:
     def __init__(self, chronicle: Chronicle, path: Path, words: Wording, screen: Screen) -> None:
-        self._chronicle, self._path, self._screen = chronicle, path, screen
+        self._chronicle, self._screen = chronicle, screen
         self._view = View(chronicle, words)
         self._say = self._view.say
         self._partner = Partner(self._view)
+        self._keeper = Keeper(path, self._view, self._partner.for_a_save)
         self._coaching = Coaching(self._view, screen, self._partner.people)
         self._opened: list[Choice] = []  # the lists within lists that the player has gone into
         self._advice: list[str] = []  # what is left of the last hint
         self._passed_at: int | None = None  # the moment after people let its actions end
-        self._written = _stamp(path)
         self._board_is_due = True
         self._menu = Menu(self._view)
         self._stale = False  # whether the choices on the screen are out of date
@@ -74,7 +66,7 @@ class Session:
         }
 
     def run(self, *, resumed: bool) -> None:
-        save = shell_word(label(str(self._path), 4096))
+        save = shell_word(label(str(self._keeper.path), 4096))
         try:
             self._welcome(resumed)
             while not self._chronicle.game.outcome:
@@ -297,28 +289,9 @@ class Session:
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
-        """Around any change to the game. Ctrl-C waits until the change is on disk."""
-        interrupts: list[int] = []
-        usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
-        try:
+        with self._keeper.saving():
             yield
-            if _stamp(self._path) not in (self._written, None):
-                raise CommandError(self._say("save.changed", path=str(self._path)))
-            self._write()
-        finally:
-            signal.signal(signal.SIGINT, usual)
-        if interrupts:
-            raise KeyboardInterrupt
         self._opened, self._stale = [], True
-
-    def _write(self) -> None:
-        try:
-            write_save(self._partner.for_a_save(), self._path)
-        except OSError as error:
-            code, cause = errno.errorcode.get(error.errno or 0), error.strerror or str(error)
-            failure = self._say("save.failed", path=str(self._path), code=code, cause=cause)
-            raise CommandError(failure) from None
-        self._written = _stamp(self._path)
 
     def _undo(self, _: str) -> None:
         moment = self._partner.undo_target()
@@ -369,12 +342,7 @@ class Session:
         elif subject:
             self._screen.show(look_up(self._view, subject))
         else:
-            grid = Table.grid(padding=(0, 2))
-            grid.add_column(style="bold cyan", no_wrap=True)
-            for key in ("number", "enter", "explain", "look-up", *self._commands):
-                spellings = ", ".join(self._say(f"command-{key}").split())
-                grid.add_row(spellings.replace("_", " "), self._say(f"command-{key}.help"))
-            self._screen.show(Group(panels.heading(self._say("heading.help")), grid))
+            self._screen.show(commands(self._view, self._commands))
 
     def _quit(self, _: str) -> None:
         raise EOFError

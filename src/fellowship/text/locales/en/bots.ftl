@@ -166,6 +166,7 @@ reason-recycles = Step { $count } takes the discarded card back, so you get both
 reason-troops_for = The battle in step { $count } rolls a die for each troop, up to 3.
 reason-there_for = To be { AT($subject) } for step { $count }.
 reason-pays_for = This { NAME($subject) } pays for step { $count }.
+reason-needed_for = Without it, step { $count } would not complete “{ $title }”.
 reason-to_prepare = So that step { $count } can turn this card into a token.
 reason-time_for = Without the extra actions, the turn would end before step { $count }.
 reason-allows = Step { $count } is not allowed without it.

@@ -163,6 +163,7 @@ reason-recycles = Krok { $count } odzyska odrzuconą kartę, więc będzie i że
 reason-troops_for = W bitwie z kroku { $count } każdy oddział to kość, najwyżej 3.
 reason-there_for = Aby w kroku { $count } być { AT($subject) }.
 reason-pays_for = Ta { NAME($subject) } opłaci krok { $count }.
+reason-needed_for = Bez tego krok { $count } nie wypełniłby zadania „{ $title }”.
 reason-to_prepare = By w kroku { $count } zamienić tę kartę na żeton.
 reason-time_for = Bez dodatkowych akcji tura skończyłaby się przed krokiem { $count }.
 reason-allows = Bez tego krok { $count } jest niedozwolony.
