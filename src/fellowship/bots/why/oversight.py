@@ -37,6 +37,9 @@ def _differences(survey: Survey, better: Causes, played: Causes, end: Rehearsal)
     if ours.outcome or theirs.outcome:
         return
     yield from contrast(survey, better.whole, end)
-    for play, take in zip(better.plays, better.whole.takes, strict=True):
+    for i, (play, take) in enumerate(zip(better.plays, better.whole.takes, strict=True)):
         if take and play not in played.plays:
-            yield from purposes(survey, play, take, ours, theirs)
+            # Of all that a play makes ready, only what is given as its cause.
+            causes = {each[:3] for _, each in better.of(i)}
+            made_ready = purposes(survey, play, take, ours, theirs)
+            yield from (each for each in made_ready if each[1][:3] in causes)

@@ -24,8 +24,8 @@ class _Try(Session):
 
     def moves(self) -> list[str]:
         start = self._chronicle.position
-        self._screen.show(panels.situation(self._view))
-        self._board_is_due = False
+        if not self._chronicle.game.at_rest:  # only a decision at rest comes with the board
+            self._screen.show(panels.situation(self._view))
         while not coach.is_try_over(start, self._chronicle.game):
             self._decide()
         return coach.moves_from(self._chronicle, 0)

@@ -54,8 +54,16 @@ review-point-luck = Luck
 review-point-quiet = A quiet turn
 review-rating = Against the planner
     .even = Where it mattered most, the moves played were about as good as the planner’s.
-    .worse = Where it mattered most, the moves played rate { $points } points below the planner’s.
-    .better = Where it mattered most, the moves played rate { $points } points above the planner’s.
+    .worse =
+        Where it mattered most, the moves played rate { $points ->
+            [one] a point
+           *[other] { $points } points
+        } below the planner’s.
+    .better =
+        Where it mattered most, the moves played rate { $points ->
+            [one] a point
+           *[other] { $points } points
+        } above the planner’s.
     .others = The turn’s other decisions come to { $others }, which makes { $all }.
 review-played = What was played
 review-planned = What the planner would play

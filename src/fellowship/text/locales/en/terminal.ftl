@@ -140,7 +140,11 @@ terminal-check = Check
     .list = That choice opens a list: open it, and check one of its choices.
 terminal-review = Review
     .start = Judging the game turn by turn…
-    .mistake = Turn { $turn }: what was played rates { $points } points of the chance of winning below the planner's moves.
+    .mistake =
+        Turn { $turn }: the chance of winning is { $points ->
+            [one] a point
+           *[other] { $points } points
+        } lower than after the planner's moves.
     .try = Find the better turn? You play as far as the next die or card.
     .again = Try again? If not, you are shown the better turn.
     .end =
