@@ -40,8 +40,8 @@ def a_turn_later(start: Game, moves: Sequence[str], seed: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10)
-    parser.add_argument("--samples", type=int, default=12)
+    parser.add_argument("--games", type=int, default=8)
+    parser.add_argument("--samples", type=int, default=8)
     asked = parser.parse_args()
     squares, scales = [], []
     for game in positions(asked.games):

@@ -21,7 +21,7 @@ SLOPE: Final = 0.97
 LIFT: Final = 0.61
 PER_ACTION: Final = 0.16  # the network judges a turn that is over
 
-NOISE: Final = 0.03  # in the gap between two turns, at even chances; see benchmarks/noise.py
+NOISE: Final = 0.04  # in the gap between two turns, at even chances; see benchmarks/noise.py
 LEAST_GAP: Final = 0.01  # that a chance in whole points shows
 FAR_OFF: Final = 0.2  # a turn that is so much worse than the best is no rival
 RIVALS_TRIED: Final = 6
