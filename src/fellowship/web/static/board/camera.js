@@ -8,6 +8,8 @@ import { between, distance } from "./geometry.js";
 const LEGIBLE = 0.75;
 /** A frame that would show the whole sheet smaller than this starts zoomed in. */
 const SMALLEST_OVERVIEW = 0.42;
+/** What is nearer than this to the frame's edge may be under the decks or the buttons. */
+const MARGIN = 70;
 const CLOSEST = 2.6;
 const DRAG_THRESHOLD = 6;
 const SETTLE_MS = 160;
@@ -73,7 +75,7 @@ export class Camera {
    */
   reveal(point, glide) {
     const inView = [0, 1].every(
-      (k) => Math.abs(point[k] - this.#centre[k]) * this.#scale < this.#view[k] / 2 - 50,
+      (k) => Math.abs(point[k] - this.#centre[k]) * this.#scale < this.#view[k] / 2 - MARGIN,
     );
     if (inView) return;
     const before = this.#sheet.style.transform;

@@ -21,6 +21,8 @@ export function openCard(card, screen) {
     { class: "moves" },
     moves.map((move) => moveButton(move, screen, { named: true })),
   );
+  // The card is on show already.
+  for (const button of buttons.children) button.removeAttribute("data-term");
   const dialog = openDialog(
     {
       title: t(`page-card-${state.box.cards[card].kind}`),
