@@ -2,7 +2,6 @@
 
 import "./transport.js"; // before any of the page's modules looks for it
 
-import { here } from "../../web/static/lib/address.js";
 import { LANGUAGE_KEY, setLanguage } from "../../web/static/lib/words.js";
 import { pageHere, showPage } from "./frame.js";
 import { notify, showProgress, withdraw } from "./notices.js";
@@ -35,25 +34,27 @@ async function guardGames() {
   notify({ key: "pocket-may-be-cleared", button: "pocket-understood", act });
 }
 
-function arrive() {
+async function arrive() {
+  if (pageHere() === "index") await renew();
   showPage();
   guardGames();
-  if (pageHere() === "index" && !here().search) renew();
 }
+
+/** @param {1 | 2} step starting Python, or importing the application */
+const showStep = (step) =>
+  showProgress({ key: "pocket-starting", args: { step }, share: step / 3 });
 
 async function tellOfTheStart() {
   if (!wasKept) {
-    showProgress({ key: "pocket-connecting" });
+    showProgress({ key: "pocket-connecting", share: 0 });
     onDownload((done, all) => {
       const args = { done: Math.round(done / MEGABYTE), all: Math.round(all / MEGABYTE) };
-      if (done < all) showProgress({ key: "pocket-downloading", args, share: done / all });
+      showProgress({ key: "pocket-downloading", args, share: done / all });
     });
   }
   if (!(await downloaded)) notify({ key: "pocket-not-kept", button: "pocket-understood" });
-  showProgress({ key: "pocket-starting", args: { step: 1 } });
-  application.addEventListener("booted", () =>
-    showProgress({ key: "pocket-starting", args: { step: 2 } }),
-  );
+  showStep(1);
+  application.addEventListener("booted", () => showStep(2));
   await application.ready.catch(() => {});
   showProgress(null);
   document.body.dataset.ready = String(application.isReady);

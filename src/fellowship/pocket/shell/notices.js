@@ -5,12 +5,12 @@ import { has, onLanguage, t } from "../../web/static/lib/words.js";
 
 /** @typedef {{key: string, args?: Record<string, string | number>}} Saying */
 
-/** @type {(Saying & {share?: number}) | null} */
+/** @type {(Saying & {share: number}) | null} */
 let progress = null;
 /** @type {Map<string, Saying & {button: string, act?: () => void}>} */
 const notices = new Map();
 
-/** @param {typeof progress} next without a `share` if it cannot be known; null when all is done */
+/** @param {typeof progress} next null when all is done */
 export function showProgress(next) {
   progress = next;
   drawProgress();

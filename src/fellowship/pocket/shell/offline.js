@@ -2,6 +2,8 @@
 
 import { SITE } from "./database.js";
 
+const TAKEOVER_MS = 10_000;
+
 /** Browsers withhold it over plain http, and some in a private window. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
@@ -10,7 +12,9 @@ export const wasKept = Boolean(workers?.controller);
 
 /** @param {(done: number, all: number) => void} listener hears of the bytes that have come */
 export function onDownload(listener) {
-  workers?.addEventListener("message", ({ data }) => listener(data.done, data.all));
+  const over = new AbortController();
+  workers?.addEventListener("message", ({ data }) => listener(data.done, data.all), over);
+  downloaded.then(() => over.abort());
   workers?.startMessages();
 }
 
@@ -34,11 +38,21 @@ async function keep() {
 /** Python starts from what is kept, so that nothing is downloaded twice. */
 export const downloaded = wasKept ? Promise.resolve(true) : keep().catch(() => false);
 
-/** Between games: take up a new version that has come whole, and look for another. */
+/**
+ * Between games: take up a new version that has come whole, or else look for one.
+ * If one takes over, the tab loads again before this is over.
+ */
 export async function renew() {
   const registration = wasKept ? await workers?.getRegistration(SITE) : undefined;
-  registration?.waiting?.postMessage("take over");
-  await registration?.update().catch(() => {}); // there may be no network
+  if (registration?.waiting) {
+    const { port1, port2 } = new MessageChannel();
+    registration.waiting.postMessage("take over", [port2]);
+    await new Promise((resolve) => {
+      port1.onmessage = resolve; // it declines
+      setTimeout(resolve, TAKEOVER_MS);
+    });
+  }
+  registration?.update().catch(() => {}); // there may be no network
 }
 
 // The old version's files are gone.

@@ -96,14 +96,18 @@ async function answer(request) {
   return (await caches.match(url, { cacheName: CACHE })) ?? fetch(request);
 }
 
-/** Another tab may be in the middle of a game. */
-async function takeOverIfAlone() {
-  if ((await tabs()).length <= 1) await worker.skipWaiting();
+/**
+ * Another tab may be in the middle of a game.
+ * @param {MessagePort} asker
+ */
+async function takeOverIfAlone(asker) {
+  if ((await tabs()).length > 1) asker.postMessage("declined");
+  else await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

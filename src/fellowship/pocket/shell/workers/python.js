@@ -14,6 +14,18 @@ async function download(path) {
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+/** If the browser cannot run its WebAssembly, Pyodide only logs that, and waits for ever. */
+function refusal() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiateStreaming(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
 /**
  * @param {Release} release
  * @param {string[]} libraries the archives that are wanted beside the application's
@@ -29,7 +41,8 @@ export async function startPython({ python, app }, libraries) {
     ]);
     return loadPyodide({ indexURL, createPyodideModule, env: { PYTHONPATH: PACKAGES } });
   };
-  const [pyodide, ...archives] = await Promise.all([boot(), ...paths.map(download)]);
+  const booted = Promise.race([boot(), refusal()]);
+  const [pyodide, ...archives] = await Promise.all([booted, ...paths.map(download)]);
   // Nearly all that importing makes is kept, so looking for garbage in it would be time lost.
   pyodide.runPython("import gc; gc.disable()");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
