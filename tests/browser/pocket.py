@@ -125,7 +125,7 @@ class Tab:
 
     def do_the_least(self):
         """One tap, once there is something to tap. False if the game is over."""
-        found = self.frame.wait_for_function(_FIRST_THERE, arg=_IDLE_TAPS, timeout=START_MS)
+        found = self.frame.wait_for_function(_FIRST_THERE, arg=_IDLE_TAPS, polling=50)
         if (selector := found.json_value()) == ".ending":
             return False
         with suppress(TimeoutError):  # the computer may have moved on meanwhile

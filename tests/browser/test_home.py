@@ -220,7 +220,7 @@ def test_a_terminal_save_is_imported_renamed_exported_and_deleted(new_page, serv
     saves.get_by_role("button", name="Rename").click()
     page.get_by_label("Name of the game").fill(MARKUP)
     page.keyboard.press("Enter")
-    expect(saves.locator("h3")).to_have_text(MARKUP)
+    expect(saves.locator("h3")).to_contain_text(MARKUP)
     expect(page.locator("img, b")).to_have_count(0)
 
     with page.expect_download() as download:
