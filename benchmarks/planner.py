@@ -4,6 +4,7 @@
 
 Each worker has a process for either version, and has them play every seed one after the other, so
 that both meet the same machine. The set-up is random, for 3 players at standard difficulty.
+That takes an hour of CPU, so `--log FILE` keeps each pair, and a second run goes on from there.
 """
 
 import argparse
@@ -54,8 +55,8 @@ def serve() -> None:
         print(json.dumps([game.outcome, turns, time.process_time() - began]), flush=True)
 
 
-def play(sources: Sequence[Path], seeds: range) -> list[list[Result]]:
-    """By seed and version."""
+def play(sources: Sequence[Path], log: Path, seeds: Sequence[int]) -> None:
+    """Add a line to the log for each seed, with each version's result."""
     with ExitStack() as stack:
         players = [
             stack.enter_context(
@@ -69,7 +70,15 @@ def play(sources: Sequence[Path], seeds: range) -> list[list[Result]]:
             )
             for source in sources
         ]
-        return [[ask(player, seed) for player in players] for seed in seeds]
+        for seed in seeds:
+            pair = [ask(player, seed) for player in players]
+            with log.open("a") as file:
+                file.write(json.dumps([seed, pair]) + "\n")
+
+
+def logged(log: Path) -> dict[int, list[Result]]:
+    lines = map(json.loads, log.read_text().splitlines())
+    return {seed: [Result(*result) for result in pair] for seed, pair in lines}
 
 
 def ask(player: subprocess.Popen[str], seed: int) -> Result:
@@ -105,6 +114,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=4_000_000, help="the first game's")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--log", type=Path, help="a file for these two versions' results")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.serve:
@@ -114,8 +124,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(workers) as pool:
         zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive))).extractall(scratch)
         sources = [CHECKOUT / "src", Path(scratch, "src")]
-        shares = pool.map(partial(play, sources), [seeds[i::workers] for i in range(workers)])
-        return report(options.against, [pair for share in shares for pair in share])
+        log = options.log or Path(scratch, "log.jsonl")
+        log.touch()
+        left = sorted(set(seeds) - set(logged(log)))
+        list(pool.map(partial(play, sources, log), [left[i::workers] for i in range(workers)]))
+        pairs = logged(log)
+        return report(options.against, [pairs[seed] for seed in seeds])
 
 
 if __name__ == "__main__":
