@@ -12,8 +12,9 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.gathering import open_lobby
+from tests.browser.holding import Holder
 from tests.browser.playing import Player
-from tests.browser.scenes import CROWDED, LAST_MARCH
+from tests.browser.scenes import AT_THE_CRACKS, CROWDED, FEAT, LAST_MARCH, SIEGE, STORM
 from tests.browser.serving import Server
 from tests.browser.visiting import (
     LAPTOP,
@@ -112,7 +113,7 @@ def shadow_turn(page: Page, server: Server) -> Iterator[str]:
     player = Player(page, server, CROWDED | {"turn": {"phase": "shadow"}}, "always", names=NAMES)
     yield "window"
     player.move("flip").click()
-    page.wait_for_selector(".card .applies")
+    page.wait_for_selector(".turned .applies")
     yield "story"
 
 
@@ -128,6 +129,57 @@ def victory(page: Page, server: Server) -> Iterator[str]:
     yield "won"
 
 
+def moments(page: Page, server: Server) -> Iterator[str]:
+    page.emulate_media(reduced_motion="no-preference")
+    holder = Holder(page)
+
+    def still(name: str, selector: str, ms: int = 1200) -> Iterator[str]:
+        holder.run_to(selector)
+        holder.freeze(ms)
+        yield f"stage-{name}"
+
+    player = Player(page, server, CROWDED, names=NAMES)
+    player.action("attack").click()
+    holder.hold_at(".thrown-die:nth-child(3) .cube")
+    player.move("attack aragorn 3").click()
+    yield from still("tumble", ".thrown-die:nth-child(3) .cube", 200)
+    yield from still("dice", ".thrown.lying")
+
+    player = Player(page, server, SIEGE, "always")
+    holder.hold_at(".turned")
+    player.move("flip").click()
+    yield from still("card", ".turned")
+    yield from still("battle", ".thrown-die:last-child .cube")
+    yield from still("fall", ".herald.fall")
+
+    player = Player(page, server, STORM, "always")
+    holder.hold_at(".herald")
+    player.move("draw").click()
+    yield from still("skies", ".herald")
+
+    player = Player(page, server, FEAT)
+    holder.hold_at(".herald")
+    player.action("challenge_sauron").click()
+    yield from still("feat", ".herald")
+
+    player = Player(page, server, AT_THE_CRACKS)
+    player.action("destroy_the_ring").click()
+    holder.hold_at(".thrown-die:nth-child(3) .cube")
+    player.move("destroy_the_ring frodo_sam").click()
+    yield from still("doom", ".thrown-die:nth-child(3) .cube")
+    holder.run_to(".thrown.lying")
+    page.locator(".thrown [aria-haspopup]").first.click()
+    yield "stage-menu"
+    holder.hold_at(".curtain")
+    page.keyboard.press("e")
+    yield from still("won", ".curtain", 2000)
+
+    player = Player(page, server, SIEGE | {"hope": 1}, "always")
+    holder.hold_at(".curtain")
+    player.move("flip").click()
+    yield from still("lost", ".curtain", 2000)
+
+
 SCENES: dict[str, Scene] = {
     "home": home,
     "online": online,
@@ -137,6 +189,7 @@ SCENES: dict[str, Scene] = {
     "late": late_game,
     "shadow": shadow_turn,
     "victory": victory,
+    "moments": moments,
 }
 
 

@@ -67,3 +67,43 @@ LAST_MARCH = {
         {"characters": ["merry_pippin", "eowyn"]},
     ],
 }  # fmt: skip
+
+_FAR_OFF = {"eye": "mordor", "nazgul": {"mordor": 9}}
+
+# The next shadow card marches on Helm's Deep, and nobody can alter the battle.
+SIEGE = _FAR_OFF | {
+    "hope": 6,
+    "shadow": {"fords_of_isen": 5, "dunland": 2},
+    "troops": {"helms_deep": {"rohirrim": 1}},
+    "shadow_deck": [{"cards": ["isengard_orange_hunt"]}, {"cards": ["dunland_lime_eye"]}, {}],
+    "turn": {"phase": "shadow"},
+    "players": [
+        {"characters": ["frodo_sam", "legolas"], "hand": ["eagles"]},
+        {"characters": ["gimli", "arwen"]},
+    ],
+}
+
+STORM = _FAR_OFF | {
+    "player_deck": [{"cards": 1, "skies_darken": True}, {"cards": 9, "skies_darken": False}],
+    "turn": {"phase": "draw"},
+    "players": SIEGE["players"],
+}
+
+FEAT = _FAR_OFF | {
+    "characters": {"legolas": "north_ithilien"},
+    "troops": {"north_ithilien": {"gondor": 3, "elven": 2, "rohirrim": 2}},
+    "objectives": {"challenge_sauron": "open", "destroy_the_ring": "open"},
+    "players": [{"characters": ["legolas", "frodo_sam"]}, {"characters": ["gimli", "arwen"]}],
+}
+
+AT_THE_CRACKS = LAST_MARCH | {
+    "nazgul": {"eriador": 4, "mordor": 5},
+    "characters": {"frodo_sam": "mount_doom", "legolas": "osgiliath"},
+    "players": [
+        {
+            "characters": ["frodo_sam", "legolas"],
+            "tokens": {"resistance": 7, "friendship": 1},
+        },
+        {"characters": ["merry_pippin", "eowyn"]},
+    ],
+}

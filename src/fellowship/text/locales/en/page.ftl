@@ -46,6 +46,11 @@ page-skip = Skip
 page-overtaken = The game moved on before your choice, so it was not made.
 page-recap = Meanwhile
 page-objective-complete = Objective complete
+page-stage-last-throw = The last throw
+page-stage-haven-falls = A haven falls
+# Followed by what a tap can do, such as “Reroll”.
+page-stage-tap-a-die = Tap a die:
+page-stage-alter = Alter the die: { $face }
 page-confirm-no = Go back
 page-confirm-end = End with actions unused?
     .text = Actions are not saved for the next turn.

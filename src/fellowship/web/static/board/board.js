@@ -182,6 +182,11 @@ export class GameBoard extends HTMLElement {
     return this.#element(id)?.getBoundingClientRect() ?? null;
   }
 
+  /** @param {string} id A location or a region. `board-look` is sent whenever this changes. */
+  spotOf(id) {
+    return this.#map.camera.inFrame(this.#map.atlas.at(id));
+  }
+
   /** @param {string} id */
   focusOn(id) {
     this.#element(id)?.focus({ preventScroll: true });

@@ -86,6 +86,15 @@ export class Camera {
     }
   }
 
+  /**
+   * Where a point of the sheet is in the frame, or will be once the sheet has glided there.
+   * @param {Point} point
+   */
+  inFrame(point) {
+    const at = point.map((value, k) => this.#view[k] / 2 + (value - this.#centre[k]) * this.#scale);
+    return { at: /** @type {Point} */ (at), scale: this.#scale };
+  }
+
   /** The scale that shows the whole sheet. */
   get #whole() {
     return Math.min(this.#view[0] / this.#size[0], this.#view[1] / this.#size[1]);
@@ -115,6 +124,7 @@ export class Camera {
       this.#centre[k] = clamp(centre[k], half, this.#size[k] - half);
     }
     this.#place();
+    this.#frame.dispatchEvent(new Event("board-look"));
     clearTimeout(this.#settling);
     this.#settling = window.setTimeout(() => this.#paint(), SETTLE_MS);
   }

@@ -9,6 +9,7 @@ import { travel } from "./dialogs/travel.js";
 import { Driver } from "./driver.js";
 import { Explainer } from "./explainer.js";
 import { MapView } from "./map.js";
+import { Stage } from "./stage/stage.js";
 import { guardTaps } from "./taps.js";
 import { Teller } from "./teller.js";
 
@@ -60,7 +61,7 @@ export class Screen {
     this.board = /** @type {GameBoard} */ (find("game-board"));
     this.#map = new MapView(this.board, store);
     this.explainer = new Explainer(store, this.#map);
-    this.#teller = new Teller(store, this.board);
+    this.#teller = new Teller(store, this.board, new Stage(this));
     this.#driver = new Driver(connection, store, this.#teller, (busy) => this.#showBusy(busy));
     guardTaps(() => ({ question: asked(store.state), sent: this.#driver.sent }));
     this.board.addEventListener("board-pick", (event) =>

@@ -9,7 +9,7 @@ const QUICK_MS = 400;
 const BOUNCE_MS = 140;
 const SAME_SPOT_PX = 24;
 
-const ANSWERS = "game-prompt, game-hand, game-board, dialog, .hint";
+const ANSWERS = "game-prompt, game-hand, game-board, .stage, dialog, .hint";
 const CONTROLS = "button, label, a, [data-location], [data-region], [data-character]";
 
 /**

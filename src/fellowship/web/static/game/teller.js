@@ -1,35 +1,16 @@
-// Tells what happened, one event at a time: pieces move on the map, cards and dice in the prompt.
+// Tells what happened, one event at a time: on the map, on the stage and in the prompt.
 
-import { name, t } from "../lib/words.js";
+import { name } from "../lib/words.js";
 import { PACES, pace } from "./pace.js";
 import { isStory } from "./parts/chronicle.js";
 import { after, byKind, counted } from "./replay.js";
+import { CLOSING_PAUSE, continued, opening, pauseAfter } from "./story.js";
 
 /** @import {GameBoard} from "../board/board.js" */
+/** @import {Stage} from "./stage/stage.js" */
 /** @import {Store} from "./store.js" */
 /** @import {Happening} from "payloads" */
 /** @import {ByKind, State, Story} from "./types.js" */
-
-/**
- * How long each is left to be read, in ms at the normal pace.
- * @type {{[Kind in Happening["kind"]]?: number}}
- */
-const PAUSES = {
-  card_drawn: 550,
-  skies_darkened: 1300,
-  shadow_card_flipped: 800,
-  line_advanced: 300,
-  line_reinforced: 300,
-  roll_began: 450,
-  die_rolled: 260,
-  roll_ended: 800,
-  hope_lost: 900,
-  hope_gained: 600,
-  haven_fell: 700,
-  threat_rose: 500,
-  objective_completed: 1800,
-};
-const CLOSING_PAUSE = 800;
 
 /** @type {ByKind<GameBoard, Promise<unknown>>} */
 const MOTIONS = {
@@ -48,50 +29,6 @@ const MOTIONS = {
   troops_lost: (board, { location }) => board.pulse(location, "removed"),
   shadow_removed: (board, { location }) => board.pulse(location, "removed"),
 };
-
-/** @type {(title: string, cards?: string[]) => Story} */
-const opening = (title, cards = []) => ({ title, cards, half: null, roll: null, lines: [] });
-
-/**
- * The story with one more event in it.
- * @param {Story} story
- * @param {Happening} event
- * @returns {Story}
- */
-function continued(story, event) {
-  const { roll } = story;
-  switch (event.kind) {
-    case "card_drawn": {
-      const title = t("page-phase-draw");
-      return opening(title, [...(story.title === title ? story.cards : []), event.card]);
-    }
-    case "skies_darkened":
-      return opening(name("skies_darken"), [event.card]);
-    case "shadow_card_flipped":
-      return opening(t("page-phase-shadow"), [event.card]);
-    case "objective_completed":
-      return opening(t("page-objective-complete"), [event.objective]);
-    case "line_advanced":
-      return { ...story, half: "advance" };
-    case "line_reinforced":
-      return { ...story, half: "reinforce" };
-    case "roll_began":
-      return {
-        ...story,
-        title: story.title || name(event.roll),
-        roll: { kind: event.roll, location: event.location, faces: [] },
-      };
-    case "die_rolled":
-      return { ...story, roll: roll && { ...roll, faces: [...roll.faces, event.face] } };
-    case "dice_changed": {
-      const faces = [...(roll?.faces ?? []), ...event.added];
-      for (const face of event.removed) faces.splice(faces.indexOf(face), 1);
-      return { ...story, roll: roll && { ...roll, faces } };
-    }
-    default:
-      return story;
-  }
-}
 
 /**
  * Events in the groups that are shown together: a line's troops march as one.
@@ -118,14 +55,17 @@ export class Teller {
   #wake = () => {};
   #store;
   #board;
+  #stage;
 
   /**
    * @param {Store<State>} store
    * @param {GameBoard} board
+   * @param {Stage} stage
    */
-  constructor(store, board) {
+  constructor(store, board, stage) {
     this.#store = store;
     this.#board = board;
+    this.#stage = stage;
   }
 
   get speed() {
@@ -135,6 +75,7 @@ export class Teller {
   skip() {
     this.#skipping = true;
     this.#board.skip();
+    this.#stage.clear();
     this.#wake();
   }
 
@@ -176,8 +117,9 @@ export class Teller {
     for (const beat of beats(events)) {
       for (const event of beat) for (const listener of this.listeners) listener(event);
       if (this.speed && !this.#hurried && beat[0].kind !== "turn_began") {
-        story &&= this.#relate(story, beat);
-        await this.#move(beat, story !== null);
+        story &&= this.#relate(story, beat, events.slice(events.indexOf(beat[0]) + 1));
+        await this.#move(beat);
+        if (story) await this.#pause(pauseAfter(beat[0], story));
       }
     }
     if (story && this.speed) await this.#pause(CLOSING_PAUSE);
@@ -186,29 +128,27 @@ export class Teller {
   /**
    * @param {Story} story
    * @param {Happening[]} beat
+   * @param {Happening[]} coming
    */
-  #relate(story, beat) {
-    const next = continued(story, beat[0]);
+  #relate(story, beat, coming) {
+    const next = continued(story, beat[0], coming);
     const told = { ...next, lines: [...next.lines, ...beat.flatMap(({ text }) => text ?? [])] };
     this.#store.set({ story: told });
     return told;
   }
 
-  /**
-   * @param {Happening[]} beat
-   * @param {boolean} watched
-   */
-  async #move(beat, watched) {
+  /** @param {Happening[]} beat */
+  async #move(beat) {
     const [event] = beat;
     const board = this.#board;
     board.speed = this.speed;
     if (event.place) board.reveal(event.place);
+    this.#stage.cue(event, this.speed);
     if (event.kind === "shadow_moved") {
       const steps = beat.filter((e) => e.kind === "shadow_moved");
       await board.march(steps.map((e) => ({ from: e.origin, to: e.destination, count: e.count })));
     } else await byKind(MOTIONS, board, event);
     this.#store.set({ position: after(this.#store.state.position, beat) });
-    if (watched) await this.#pause(PAUSES[event.kind] ?? 0);
   }
 
   /** @param {number} ms */

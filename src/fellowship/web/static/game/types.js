@@ -3,7 +3,7 @@
 /** @import {Answer, Box, Entry, Happening, Move, Position, Roll, Target, View} from "payloads" */
 
 /** @typedef {Answer & {view: View}} Game */
-/** @typedef {Pick<Roll, "kind" | "location" | "faces">} Dice */
+/** @typedef {Pick<Roll, "kind" | "location" | "cause" | "faces"> & {dice?: number}} Dice */
 
 /**
  * A function for each of some kinds of event.

@@ -49,14 +49,11 @@ export const tally = (id, count, note) =>
     count,
   );
 
-/**
- * @param {string} face
- * @param {boolean} [landing]
- */
-export const die = (face, landing = false) =>
+/** @param {string} face */
+export const die = (face) =>
   h(
     "span",
-    { class: ["die", landing && "landing"], "data-term": `face:${face}` },
+    { class: "die", "data-term": `face:${face}` },
     dieFace(face),
     h("span", null, name(face)),
   );

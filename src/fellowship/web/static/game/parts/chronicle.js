@@ -3,7 +3,13 @@
 /** @import {Entry, Happening, Position} from "payloads" */
 
 /** The events that the players stop and watch. */
-const OPENINGS = ["card_drawn", "shadow_card_flipped", "die_rolled", "objective_completed"];
+const OPENINGS = [
+  "card_drawn",
+  "shadow_card_flipped",
+  "die_rolled",
+  "objective_completed",
+  "game_ended",
+];
 
 /** @param {Happening[]} events */
 export const isStory = (events) => events.some((event) => OPENINGS.includes(event.kind));

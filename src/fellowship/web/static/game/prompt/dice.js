@@ -14,16 +14,11 @@ import { moveButton } from "./picker.js";
 /** @import {Box, Move} from "payloads" */
 /** @import {Dice, State, Story} from "../types.js" */
 
-const LINES_SHOWN = 3;
+const LINES_SHOWN = 4;
 const MOST_ALIKE = 4;
 
-/** @type {(roll: Dice, landed?: number) => HTMLElement} */
-export const tray = ({ faces }, landed = faces.length) =>
-  h(
-    "div",
-    { class: "tray" },
-    faces.map((face, index) => die(face, index >= landed)),
-  );
+/** @param {Dice} roll */
+export const tray = ({ faces }) => h("div", { class: "tray" }, faces.map(die));
 
 /**
  * One button for an ability with too many options to list among the others.
@@ -70,7 +65,7 @@ export function rollChoice(state, screen) {
  * @param {Story | null} before What was on show already, and so does not arrive again.
  * @param {Box} box
  */
-export function storyBody({ cards, half, roll, lines }, before, box) {
+export function storyBody({ cards, half, lines }, before, box) {
   const faces = cards.map((card) => {
     const drawn = ["region", "event"].includes(box.cards[card].kind) || cards.length > 1;
     const face = drawn ? smallCard(card, box) : wholeCard(card, box, half);
@@ -79,7 +74,6 @@ export function storyBody({ cards, half, roll, lines }, before, box) {
   });
   return [
     faces.length > 0 && h("div", { class: "cards told" }, faces),
-    roll && tray(roll, before?.roll?.faces.length ?? 0),
     h(
       "ol",
       { class: "sentences" },
