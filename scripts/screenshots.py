@@ -131,7 +131,7 @@ def victory(page: Page, server: Server) -> Iterator[str]:
 
 def moments(page: Page, server: Server) -> Iterator[str]:
     page.emulate_media(reduced_motion="no-preference")
-    holder = Holder(page)
+    holder = Holder(page, hurry=3)
 
     def still(name: str, selector: str, ms: int = 1200) -> Iterator[str]:
         holder.run_to(selector)
@@ -174,9 +174,10 @@ def moments(page: Page, server: Server) -> Iterator[str]:
     page.keyboard.press("e")
     yield from still("won", ".curtain", 2000)
 
-    player = Player(page, server, SIEGE | {"hope": 1}, "always")
+    player = Player(page, server, STORM | {"hope": 1, "player_deck": []}, "never")
     holder.hold_at(".curtain")
-    player.move("flip").click()
+    player.move("draw").click()
+    player.dialog.locator(".danger").click()
     yield from still("lost", ".curtain", 2000)
 
 

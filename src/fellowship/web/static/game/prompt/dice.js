@@ -14,7 +14,7 @@ import { moveButton } from "./picker.js";
 /** @import {Box, Move} from "payloads" */
 /** @import {Dice, State, Story} from "../types.js" */
 
-const LINES_SHOWN = 4;
+const LINES_SHOWN = 3;
 const MOST_ALIKE = 4;
 
 /** @param {Dice} roll */

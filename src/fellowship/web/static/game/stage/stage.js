@@ -80,7 +80,8 @@ export class Stage {
       this.#announce(feat(event.objective, box));
     else if (event.kind === "game_ended") this.#end(event.outcome);
     else if (event.kind === "roll_began" || event.kind === "card_drawn") this.#announce(null);
-    if (!this.#roomy && (event.place || event.kind === "line_advanced")) this.#dropCard();
+    const acts = event.place || event.kind === "line_advanced";
+    if (acts && this.#card && !this.#roomy) this.#dropCard();
     this.#arrange();
   }
 
@@ -209,11 +210,11 @@ export class Stage {
     const across = (place.width + element.offsetWidth) / 2 + 1;
     const down = (place.height + element.offsetHeight) / 2 + 1;
     const origin = this.#element.getBoundingClientRect();
-    const note = document.querySelector("game-recap")?.getBoundingClientRect();
-    const others = [
-      ...(this.#card ? [patchOf(this.#card.element)] : []),
-      ...(note ? [new DOMRect(note.x - origin.x, note.y - origin.y, note.width, note.height)] : []),
-    ];
+    const tools = [...document.querySelectorAll(".corner > *")].map((tool) => {
+      const { x, y, width, height } = tool.getBoundingClientRect();
+      return { x: x - origin.x, y: y - origin.y, width, height };
+    });
+    const others = this.#card ? [patchOf(this.#card.element), ...tools] : tools;
     /** @type {Point[]} */
     const centres = [
       [x, y - down],
