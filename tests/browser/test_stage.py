@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from fellowship import Game
@@ -32,6 +33,11 @@ PAUSES = """async (moves) => {
 
 TAKES_CLICKS = """() => [...document.querySelectorAll(".stage, .stage *")]
   .some((each) => each.checkVisibility() && getComputedStyle(each).pointerEvents !== "none")"""
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(scale=0.25)
 
 
 def random_moves(seed):
@@ -67,7 +73,7 @@ def test_only_the_last_throw_and_the_ending_take_longer_for_the_stage(page, serv
 
 
 def test_a_tap_on_a_die_rerolls_that_die_at_the_instant_pace_on_a_phone(new_page, server, axe):
-    page = new_page(size=PHONE)
+    page = new_page(size=PHONE, scale=0.25)
     player = Player(page, server, CROWDED)
     player.action("attack").click()
     player.play("attack aragorn 3")
@@ -81,7 +87,7 @@ def test_a_tap_on_a_die_rerolls_that_die_at_the_instant_pace_on_a_phone(new_page
     expect(player.prompt).to_be_focused()
     player.pass_until(lambda: player.asked == "alter_roll")
     assert faces(page)[::2] == ["Exchange", "Rout"]
-    player.play("accept_roll")
+    player.pass_until(lambda: player.asked == "actions")
     expect(page.locator(".thrown")).to_be_hidden()
 
 

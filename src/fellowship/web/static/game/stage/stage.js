@@ -209,6 +209,7 @@ export class Stage {
     const [x, y] = this.#screen.board.spotOf(location).at;
     const across = (place.width + element.offsetWidth) / 2 + 1;
     const down = (place.height + element.offsetHeight) / 2 + 1;
+    const aside = element.offsetWidth / 3;
     const origin = this.#element.getBoundingClientRect();
     const tools = [...document.querySelectorAll(".corner > *")].map((tool) => {
       const { x, y, width, height } = tool.getBoundingClientRect();
@@ -219,6 +220,8 @@ export class Stage {
     const centres = [
       [x, y - down],
       [x, y + down],
+      [x - aside, y - down],
+      [x + aside, y - down],
       [x - across, y],
       [x + across, y],
     ];
