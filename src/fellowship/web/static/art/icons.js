@@ -47,6 +47,8 @@ const PEN = {
   chat: "M3 4h18v12.5H11L6.5 21v-4.5H3z",
   book: "M12 6Q8 3 2.5 4.5V19Q8 17.5 12 20.5q4-3 9.5-1.5V4.5Q16 3 12 6v14",
   settings: star(12, 12, [10, 10, 7.2, 7.2], 28) + disc(12, 12, 3),
+  sound: "M3 9h4l5-4.5v15L7 15H3zM15.5 9q2.5 3 0 6M18.5 6q5 6 0 12",
+  muted: "M3 9h4l5-4.5v15L7 15H3zM16 9l6 6M22 9l-6 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",

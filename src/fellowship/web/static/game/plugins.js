@@ -25,4 +25,5 @@ export const PLUGINS = [
     load: () => import("../daily/ending.js"),
   },
   { when: () => true, load: () => import("../reference/plugin.js") },
+  { when: () => true, load: () => import("../sound/index.js") },
 ];

@@ -2,31 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { onLanguage, t } from "../lib/words.js";
+import { chime } from "../sound/index.js";
 import { isAsked } from "./requests.js";
 
 const SOUND = "fellowship.notice.sound";
 const POPUP = "fellowship.notice.popup";
-const CHIME_HERTZ = [587.33, 880];
 
 /** @param {string} setting */
 const isOn = (setting) => localStorage.getItem(setting) === "true";
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-function chime() {
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [beat, frequency] of CHIME_HERTZ.entries()) {
-    const start = audio.currentTime + beat * 0.16;
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setTargetAtTime(0.2, start, 0.005).setTargetAtTime(0, start + 0.03, 0.2);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 1.5);
-  }
-}
 
 /**
  * The message that calls this player, if one does.

@@ -32,6 +32,7 @@ const KEYS = {
   H: "hint",
   K: "check",
   R: "reference",
+  S: "mute",
   Esc: "back",
 };
 
