@@ -561,6 +561,7 @@ export type NewGame = {
   online?: boolean;
   computers?: number[];
 };
+export type Nudge = { steps: number; lead: string | null; means: string[] };
 export type Objective = { id: string; done: boolean; parts: Part[] };
 export type ObjectiveAdvancedEvent = {
   kind: "objective_advanced";
@@ -667,6 +668,13 @@ export type Preview = {
 };
 export type PrintedLocation = { region: string; musters?: string; red?: boolean; site?: string };
 export type Problem = { code: string; detail: string };
+export type Progress = {
+  kind: "ring" | "objective" | "capture" | "havens" | "frodo" | "hidden";
+  subject: string | null;
+  lack: string | null;
+  places: string[];
+  count: number;
+};
 export type Prompt = {
   kind: string;
   seat: number | null;
@@ -675,6 +683,16 @@ export type Prompt = {
   text: string;
 };
 export type PromptFields = { dice?: number; seat?: number } & { [key: string]: unknown };
+export type PuzzleGoal = {
+  kind: "ring" | "objective" | "capture" | "havens" | "frodo" | "hidden";
+  subject: string | null;
+};
+export type PuzzleListed = { id: string; goals: PuzzleGoal[] };
+export type PuzzleShown = {
+  goals: Progress[];
+  end: ("solved" | "spent" | "dice" | "card" | "lost") | null;
+  id: string;
+};
 export type Quest = { scenario: string | null; goals: Goal[]; extras: Goal[] };
 export type RecordPage = { application: "fellowship"; record: 1; results: Result[] };
 export type Refused = {
@@ -848,6 +866,7 @@ export type SkiesDarkenedEvent = {
   text: string | null;
   place: string | null;
 };
+export type Solution = { nudge: Nudge; steps: StepShown[] };
 export type Spot = {
   at: [number, number];
   label: [number, number];
@@ -875,6 +894,7 @@ export type State = {
   manual_chance: boolean;
   lesson: Standing | null;
   retry: RetryShown | null;
+  puzzle: PuzzleShown | null;
   setup: Setup;
   sequel: Sequel | null;
   table: TableShown;
@@ -895,6 +915,7 @@ export type StateMessage = {
   manual_chance: boolean;
   lesson: Standing | null;
   retry: RetryShown | null;
+  puzzle: PuzzleShown | null;
   setup: Setup;
   sequel: Sequel | null;
   table: TableShown;
@@ -1162,6 +1183,9 @@ export type Routes = {
   "POST /api/lessons/{chapter}": { answer: Admission };
   "GET /api/reference/{lang}": { answer: Book };
   "GET /api/reference/{lang}/search": { answer: Match[] };
+  "GET /api/puzzles": { answer: PuzzleListed[] };
+  "POST /api/puzzles/{puzzle}": { answer: Admission };
+  "GET /api/games/{id}/solution": { answer: Solution };
   "GET /api/setup": { answer: Options };
   "POST /api/setup/preview": { body: Choices; answer: Preview };
   "POST /api/setup/hardness": { body: Choices; answer: Estimate };

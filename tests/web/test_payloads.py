@@ -159,3 +159,10 @@ def test_setting_up_and_learning(checked):
         assert checked.post(f"/api/{path}", json=choices).json()
     chapter = checked.get("/api/lessons").json()[0]
     assert Device(checked, **checked.post(f"/api/lessons/{chapter}").json()).get()["lesson"]
+
+
+def test_a_puzzle(checked):
+    puzzle = checked.get("/api/puzzles").json()[0]["id"]
+    solver = Device(checked, **checked.post(f"/api/puzzles/{puzzle}").json())
+    assert solver.get()["puzzle"]
+    assert solver.ask("GET", "/solution").json()["steps"]

@@ -7,6 +7,7 @@ from fellowship.insight.company import leaving_behind, player_of, to_be_asked, w
 from fellowship.insight.hindsight import any_time_play, as_it_stood, is_being_dealt
 from fellowship.insight.journey import Journey, Wishes, is_setting_out
 from fellowship.insight.labels import label_fields
+from fellowship.insight.last_throw import is_last_throw, is_sure_to_win
 from fellowship.insight.lineup import (
     Draft,
     Lineup,
@@ -22,6 +23,7 @@ from fellowship.insight.moments import (
     battles_to_come,
     dealing,
     dice_awaited,
+    is_acting,
     is_open_window,
     possible_marks,
     seals_the_turn,
@@ -82,10 +84,13 @@ __all__ = [
     "event_fields",
     "impossibilities",
     "insist",
+    "is_acting",
     "is_being_dealt",
+    "is_last_throw",
     "is_open_window",
     "is_rolling",
     "is_setting_out",
+    "is_sure_to_win",
     "label_fields",
     "leaving_behind",
     "legal_move",

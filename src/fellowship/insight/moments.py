@@ -47,6 +47,11 @@ def dealing(game: Game) -> Dealing | None:
     return Dealing("back", 1, 1)
 
 
+def is_acting(game: Game) -> bool:
+    """Whether the turn has not yet come to its draw."""
+    return state_of(game).phase == ACTIONS_PHASE
+
+
 def is_open_window(game: Game) -> bool:
     """Whether everybody's any-time plays lie beside the current player's moves."""
     return bool(game.moves()) and isinstance(state_of(game).steps[-1], Phase | BetweenDarkenings)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import BaseModel, Field, model_validator
 
 from fellowship.history import Pace, Stop
+from fellowship.puzzles import Task
 from fellowship.table.keys import derived, digest, new_secret
 from fellowship.table.refusal import Refusal
 
@@ -162,6 +163,7 @@ class Company(BaseModel):
     refused_in: int | None = None
     lesson: str | None = None  # the chapter of the tutorial that is being played
     retry: Retry | None = None
+    puzzle: Task | None = None
     # The seats' earlier names, each with the last version at which they held.
     former_names: list[tuple[int, list[str]]] = []
 
@@ -171,6 +173,11 @@ class Company(BaseModel):
         seats = [Seat(member=None if online and seat else HOST) for seat in range(players)]
         host = Member(id=HOST, player=None, name=host_name)
         return cls(online=online, started=not online, seats=seats, members=[host])
+
+    @property
+    def exercise(self) -> str | None:
+        """What is being practised, if this is no game of its own: no list shows such a table."""
+        return "puzzle" if self.puzzle else "retry" if self.retry else self.lesson
 
     def member(self, member: int) -> Member:
         for each in self.members:

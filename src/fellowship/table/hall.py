@@ -9,6 +9,7 @@ from typing import Final
 from weakref import WeakValueDictionary
 
 from fellowship.history import Chronicle
+from fellowship.puzzles import Task
 from fellowship.table import calls
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import HOST, Attempt, Retry
@@ -50,6 +51,7 @@ class Hall:
         player: str | None = None,
         imported: bool = False,
         retry: Retry | None = None,
+        puzzle: Task | None = None,
         daily: Attempt | None = None,
     ) -> tuple[Table, str]:
         """Store a new game. Returns its table and the host's token."""
@@ -58,7 +60,7 @@ class Hall:
         sitting.company.imported, sitting.company.daily = imported, daily
         if lesson:  # the coach has something to say at every pause
             sitting.company.lesson, sitting.company.member(HOST).stop = lesson, "always"
-        sitting.company.retry = retry
+        sitting.company.retry, sitting.company.puzzle = retry, puzzle
         for seat in chronicle.computers:
             seat_computer(sitting, seat, language)
         token = sitting.company.member(HOST).new_token()

@@ -35,7 +35,7 @@ def share(draft: Sitting, name: str) -> None:
 def set_slow(draft: Sitting, slow: bool) -> None:
     if not draft.company.online:
         raise Refusal("not_online")
-    if draft.company.lesson or draft.company.retry:  # its luck is dealt a move at a time
+    if draft.company.exercise:  # its luck is dealt a move at a time
         raise Refusal("off_script")
     draft.company.slow = slow
 
@@ -102,7 +102,7 @@ def give_to_computer(
     draft: Sitting, presence: Presence, member: int, number: int, language: str
 ) -> None:
     company = draft.company
-    if company.lesson or company.retry:  # it knows no script, and a retry is the player's
+    if company.exercise:  # it knows no script, and a try is the player's
         raise Refusal("off_script")
     if company.daily:
         raise Refusal("daily_alone")

@@ -178,7 +178,7 @@ class Sitting:
             online=self.company.online,
             manual_chance=chronicle.setup.manual_chance,
             seed=self.setup.seed,
-            lesson="retry" if self.company.retry else self.company.lesson,
+            lesson=self.company.exercise,
             slow=self.company.slow,
             kind=self.kind,
             day=str(self.company.daily.day) if self.company.daily else None,

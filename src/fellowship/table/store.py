@@ -67,7 +67,7 @@ class Store:
 
     def add(self, sitting: Sitting, most_games: int) -> None:
         with self.connection as db:
-            if sitting.company.lesson or sitting.company.retry:
+            if sitting.company.exercise:
                 self._forget_lessons(but=LESSONS_KEPT - 1)
             elif self._count_games() >= most_games:
                 raise Refusal("too_many_games", most=most_games)

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from fellowship.coach import Advice
 from fellowship.history import label
-from fellowship.table import calls, lessons, onward, playing
+from fellowship.table import calls, lessons, onward, playing, puzzling
 from fellowship.table.clerk import Clerk
 from fellowship.table.company import Call, Member
 from fellowship.table.notices import Notice
@@ -165,6 +165,7 @@ class Table:
         if draft.chronicle.entries == self.sitting.chronicle.entries:
             notices += playing.settle(draft, self.presence)
         lessons.keep_to_script(draft, self.sitting)
+        puzzling.keep_luck_out(draft)
         unanswered = draft.company.request
         kept = draft.follow(self.sitting)
         # A wait that ends in a play has done what it was for.

@@ -27,7 +27,8 @@ _CODES: Final = {
     "nothing_to_check cannot_listen no_apprise no_address not_today daily_alone daily_unfinished",
     413: "too_large",
     422: "illegal_move illegal_series cannot_undo nothing_to_undo invalid invalid_setup "
-    "invalid_position bad_save too_deep name_needed nothing_said off_script bad_address",
+    "invalid_position bad_save too_deep name_needed nothing_said off_script bad_address "
+    "no_luck",
     429: "too_fast too_many_games too_many_results too_many_connections",
     431: "headers_too_large",
     500: "failed",

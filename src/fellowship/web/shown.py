@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from fellowship.coach import Plan
 from fellowship.history import Pace, Setup, Stop
 from fellowship.insight import Position
+from fellowship.puzzles import Verdict
 from fellowship.table.company import Answers, Attempt, RequestKind
 from fellowship.table.sequel import Sequel
 from fellowship.table.summary import Outcome
@@ -105,6 +106,12 @@ class RetryShown(TypedDict):
     over: bool
 
 
+class PuzzleShown(Verdict):
+    """How a try at a puzzle stands."""
+
+    id: str
+
+
 class State(TypedDict):
     """`version`, `position`, `outcome` and `moves` are public; the rest serves the page."""
 
@@ -118,6 +125,7 @@ class State(TypedDict):
     manual_chance: bool
     lesson: Standing | None
     retry: RetryShown | None
+    puzzle: PuzzleShown | None
     setup: Setup
     sequel: Sequel | None  # once the game is over
     table: TableShown

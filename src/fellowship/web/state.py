@@ -7,7 +7,7 @@ from pydantic import RootModel
 from pydantic_core import to_json
 
 from fellowship.coach import shown
-from fellowship.table import lessons, onward, orders, playing, retries, seating
+from fellowship.table import lessons, onward, orders, playing, puzzling, retries, seating
 from fellowship.table.company import HOST, Member, Request
 from fellowship.table.presence import Presence
 from fellowship.table.sequel import sequel
@@ -21,6 +21,7 @@ from fellowship.web.shown import (
     ComputersPlan,
     LegalMove,
     MemberShown,
+    PuzzleShown,
     RequestShown,
     RetryShown,
     State,
@@ -64,6 +65,7 @@ class _Telling:
         self.moves = [LegalMove(text=move.text, seat=move.seat) for move in moves]
         self.lesson = lessons.standing(sitting)
         self.retry = _retry(sitting)
+        self.puzzle = _puzzle(sitting)
         self.checkable = retries.judged_since(sitting) is not None
         self.setup = sitting.setup
         self.sequel = None if sitting.company.daily else sequel(sitting.chronicle)
@@ -83,6 +85,11 @@ def _retry(sitting: Sitting) -> RetryShown | None:
     return RetryShown(game=retry.game, moment=retry.moment, turn=retry.turn, over=over)
 
 
+def _puzzle(sitting: Sitting) -> PuzzleShown | None:
+    task = sitting.company.puzzle
+    return PuzzleShown(id=task["id"], **puzzling.verdict(sitting, task)) if task else None
+
+
 def telling_key(sitting: Sitting) -> tuple[int, list[str]]:
     """All that a view depends on."""
     return sitting.version, sitting.chronicle.names
@@ -98,9 +105,10 @@ async def state_shown(table: Table, member: int, wanted: Wanted) -> State:
         "moves": telling.moves,
         "turn": sitting.turn,
         "seed": telling.setup.seed,
-        "manual_chance": telling.setup.manual_chance and not (telling.lesson or telling.retry),
+        "manual_chance": telling.setup.manual_chance and not sitting.company.exercise,
         "lesson": telling.lesson,
         "retry": telling.retry,
+        "puzzle": telling.puzzle,
         "setup": telling.setup,
         "sequel": telling.sequel,
         "table": table_shown(table),

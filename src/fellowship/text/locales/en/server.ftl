@@ -63,6 +63,7 @@ server-bad-save = The file cannot be opened: { $cause }
 server-name-needed = Give a name, so that the others know who you are.
 server-nothing-said = The message is empty.
 server-off-script = In a real game you could do that. This lesson needs the move that the arrow points at.
+server-no-luck = A puzzle has no dice, cards or corrections. Undo the move, or start again.
 server-too-fast = Too much at once. Try again in { $seconds } s.
 server-too-many-games = This server is full: delete a game first. The limit on games is { $most }.
 server-too-many-connections = Too many screens are connected.

@@ -63,6 +63,7 @@ server-bad-save = Nie można otworzyć pliku: { $cause }
 server-name-needed = Podaj imię, aby inni wiedzieli, kim jesteś.
 server-nothing-said = Wiadomość jest pusta.
 server-off-script = W prawdziwej rozgrywce tak można. W tej lekcji potrzebny jest ruch, który wskazuje strzałka.
+server-no-luck = W łamigłówce nie ma rzutów, dobierania kart ani poprawek. Cofnij ruch albo zacznij od nowa.
 server-too-fast = Za dużo naraz. Spróbuj ponownie za { $seconds } s.
 server-too-many-games = Serwer jest pełny: najpierw usuń jakąś rozgrywkę. Limit rozgrywek wynosi { $most }.
 server-too-many-connections = Połączonych jest zbyt wiele ekranów.

@@ -16,8 +16,9 @@ export const PLUGINS = [
   { when: () => true, load: () => import("../partner/index.js") },
   { when: (game) => game.manual_chance, load: () => import("../companion/index.js") },
   { when: (game) => Boolean(game.lesson), load: () => import("../learn/coach.js") },
+  { when: (game) => Boolean(game.puzzle), load: () => import("../puzzles/plugin.js") },
   {
-    when: (game) => Boolean(game.outcome && !game.lesson && !game.retry),
+    when: (game) => Boolean(game.outcome && !game.lesson && !game.retry && !game.puzzle),
     load: () => import("../review/ending.js"),
   },
   {

@@ -26,6 +26,7 @@ const PATIENCE_MS = 200;
 const ENTRIES = [
   { icon: "plus", label: "home-new-game", open: () => openSetup(new URLSearchParams()) },
   { icon: "calendar", label: "daily-title", open: () => openDay() },
+  { icon: "puzzle", label: "puzzle-title", href: "/puzzles" },
   { icon: "card", label: "home-saves", open: () => openSaves(findLatest) },
   { icon: "dice", label: "companion-title", href: "/companion" },
   { icon: "chart", label: "home-record", open: openRecord },

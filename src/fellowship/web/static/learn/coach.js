@@ -5,7 +5,7 @@ import { lit } from "../game/map.js";
 import { addStyles, fill, find, h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/forms.js";
 import { onLanguage, t } from "../lib/words.js";
-import { listChapters, startChapter, startFirstGame } from "./course.js";
+import { lessons, listChapters, startFirstGame } from "./course.js";
 import { Pointer } from "./pointer.js";
 import { noteFinished } from "./progress.js";
 import { nextControl } from "./targets.js";
@@ -112,7 +112,7 @@ class Coach {
         "button",
         {
           ...named("learn-restart"),
-          onclick: oneAtATime(() => startChapter(chapter, this.#screen.connection)),
+          onclick: oneAtATime(() => lessons.start(chapter, this.#screen.connection)),
         },
         icon("skip"),
       ),
@@ -143,7 +143,7 @@ class Coach {
   #onward(next) {
     const { connection } = this.#screen;
     const onclick = oneAtATime(() =>
-      next ? startChapter(next, connection) : startFirstGame(connection),
+      next ? lessons.start(next, connection) : startFirstGame(connection),
     );
     return h(
       "button",

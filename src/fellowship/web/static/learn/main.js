@@ -5,8 +5,8 @@ import { drawFrame } from "../home/frame.js";
 import { fill, find, h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/forms.js";
 import { onLanguage, setLanguage, t } from "../lib/words.js";
-import { listChapters, openChapter, startFirstGame } from "./course.js";
-import { begun, finished } from "./progress.js";
+import { lessons, listChapters, startFirstGame } from "./course.js";
+import { finished } from "./progress.js";
 
 /** @type {Record<string, string>} */
 const PICTURES = {
@@ -23,7 +23,7 @@ const PICTURES = {
 /** @type {(chapter: string, index: number) => HTMLElement} */
 function tile(chapter, index) {
   const done = finished().includes(chapter);
-  const status = done ? "finished" : begun()?.chapter === chapter && "begun";
+  const status = done ? "finished" : lessons.begun?.name === chapter && "begun";
   return h(
     "li",
     null,
@@ -33,7 +33,7 @@ function tile(chapter, index) {
         class: ["chapter", status],
         "data-chapter": chapter,
         "data-key": chapter,
-        onclick: oneAtATime(() => openChapter(chapter)),
+        onclick: oneAtATime(() => lessons.open(chapter)),
       },
       h("span", { class: "chapter-picture" }, icon(PICTURES[chapter] ?? "book")),
       h("b", null, t("learn-heading", { number: index + 1, title: t(`learn-${chapter}`) })),
@@ -45,7 +45,7 @@ function tile(chapter, index) {
 
 function draw() {
   const left = chapters.filter((chapter) => !finished().includes(chapter));
-  const next = left.find((chapter) => chapter === begun()?.chapter) ?? left[0];
+  const next = left.find((chapter) => chapter === lessons.begun?.name) ?? left[0];
   const done = chapters.length - left.length;
   const progress = t("learn-progress", { done, all: chapters.length });
   document.title = `${t("learn-title")} · Fellowship`;
@@ -63,9 +63,11 @@ function draw() {
           {
             class: "button large primary",
             "data-key": "next",
-            onclick: oneAtATime(() => openChapter(next)),
+            onclick: oneAtATime(() => lessons.open(next)),
           },
-          done || begun() ? t("learn-continue", { title: t(`learn-${next}`) }) : t("learn-start"),
+          done || lessons.begun
+            ? t("learn-continue", { title: t(`learn-${next}`) })
+            : t("learn-start"),
         ),
       h("label", null, progress, h("progress", { value: done, max: chapters.length })),
     ),

@@ -11,8 +11,8 @@ import { reportShown } from "./shown.js";
 /** @param {import("../game/screen.js").Screen} screen */
 export function install(screen) {
   addStyles("partner/partner.css");
-  if (screen.store.state.game.lesson) return; // only the coach advises, and only the learner plays
-  const { retry } = screen.store.state.game;
+  const { lesson, puzzle, retry } = screen.store.state.game;
+  if (lesson || puzzle) return; // each has help of its own, and no computer plays
   installCheck(screen, installHint(screen));
   if (retry) return installRetry(screen, retry);
   installIntent(screen);
