@@ -1,4 +1,4 @@
-"""Each turn of a saved game, as far as its first die or card, with the goals that it met."""
+"""Each run of a saved game's actions as far as a die or a card, with the goals that it met."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fellowship import Game, IllegalMove, insight
 from fellowship.content.ids import FRODO, RING
-from fellowship.history import Chronicle, Position, turns_begun
+from fellowship.history import Chronicle, Entry, Position
 from fellowship.insight import tabletop
 from fellowship.puzzles import PuzzleGoal, judge
 
@@ -28,12 +28,15 @@ class Candidate(NamedTuple):
     def kinds(self) -> tuple[str, ...]:
         return tuple(goal["kind"] for goal in self.goals)
 
+    @property
+    def theme(self) -> str:
+        """The kind of its first goal, unless it has the rarest."""
+        return "havens" if "havens" in self.kinds else self.kinds[0]
+
 
 def candidates(source: str, chronicle: Chronicle) -> Iterator[Candidate]:
     entries, positions = chronicle.entries, chronicle.positions()
-    for moment, entry in enumerate(entries, 1):
-        if not turns_begun([entry]):
-            continue
+    for moment in _fresh_starts(entries, positions):
         start = Game.from_position(positions[moment], manual_chance=True)
         game, moves = start.copy(), []
         for each in entries[moment:]:
@@ -46,13 +49,21 @@ def candidates(source: str, chronicle: Chronicle) -> Iterator[Candidate]:
             # A turn that ends in a battle may have done something worth asking for before it.
             if goals := _goals_met(start, game):
                 for asked in _worth_asking(goals):
-                    needed = without_the_needless(start, asked, plays)
-                    if len(needed) >= FEWEST_PLAYS:
-                        yield Candidate(source, positions[moment], asked, needed)
+                    yield Candidate(source, positions[moment], asked, list(plays))
             if goals or not insight.is_rolling(game):
                 break
             plays.pop()
             game = insight.Trial(start, *(move for play in plays for move in play)).after
+
+
+def _fresh_starts(entries: Sequence[Entry], positions: Sequence[Position]) -> Iterator[int]:
+    """The moments at which a turn's actions begin, or go on after dice or a card."""
+    is_fresh = True
+    for moment, entry in enumerate(entries):
+        if is_fresh and entry["opens"] and positions[moment]["turn"]["phase"] == "actions":
+            is_fresh = False
+            yield moment
+        is_fresh |= entry["reveals"]
 
 
 def _goals_met(start: Game, end: Game) -> list[PuzzleGoal]:
@@ -71,7 +82,7 @@ def _goals_met(start: Game, end: Game) -> list[PuzzleGoal]:
     return [
         goal
         for goal in goals
-        if judge([goal], start, end)["end"] == "solved" and not judge([goal], start, start)["end"]
+        if not judge([goal], start, start)["end"] and judge([goal], start, end)["end"] == "solved"
     ]
 
 

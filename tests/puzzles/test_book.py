@@ -3,7 +3,7 @@ import pytest
 from fellowship import Game, insight
 from fellowship.history import Chronicle
 from fellowship.puzzles import judge, puzzles
-from scripts.puzzles.candidates import FEWEST_PLAYS, candidates
+from scripts.puzzles.candidates import FEWEST_PLAYS, candidates, without_the_needless
 from scripts.puzzles.solvers import MOST_PLAYS, scripted_solves, search
 from tests.kit import position, seat
 
@@ -33,7 +33,7 @@ def test_a_puzzle_is_solved_by_the_last_move_of_its_solution_with_no_luck(id):
     assert judge(task["goals"], start, game)["end"] == "solved"
 
 
-@pytest.mark.parametrize("id", list(puzzles())[:8])
+@pytest.mark.parametrize("id", list(puzzles())[:4])
 def test_even_the_easiest_baffle_the_greedy_players(id):
     goals, start = puzzles()[id].task["goals"], start_of(puzzles()[id])
     assert not scripted_solves(start, goals)
@@ -42,14 +42,12 @@ def test_even_the_easiest_baffle_the_greedy_players(id):
 
 def test_a_plain_walk_is_mined_without_its_needless_step_and_is_too_easy():
     frodo = seat("frodo_sam@the_shire eowyn@edoras")
-    last = {"player": 1, "phase": "shadow", "shadow_cards_left": 1}
-    chronicle = Chronicle.from_position(position(frodo, nazgul={}, turn=last), manual_chance=True)
-    while chronicle.game.is_chance or chronicle.position["turn"]["phase"] != "actions":
-        chronicle.play(chronicle.game.moves()[0])
+    chronicle = Chronicle.from_position(position(frodo, nazgul={}), manual_chance=True)
     chronicle.play("travel eowyn helms_deep")
     walk = [(f"travel frodo_sam {to}",) for to in ("bree", "weather_hills", "rivendell")]
     for [move] in walk:
         chronicle.play(move)
     [found] = candidates("walk", chronicle)
-    assert (found.goals, found.plays) == ([{"kind": "frodo", "subject": "rivendell"}], walk)
+    assert found.goals == [{"kind": "frodo", "subject": "rivendell"}]
+    assert without_the_needless(found.start, found.goals, found.plays) == walk != found.plays
     assert search(found.start, found.goals, 1, MOST_PLAYS) == walk

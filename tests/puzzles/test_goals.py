@@ -43,8 +43,8 @@ def test_a_last_throw_of_no_dice_wins_at_once():
 
 
 def test_frodo_must_arrive_with_no_search():
-    game = table(seat("frodo_sam@bree", "stealth"), nazgul={"rhudaur": 1})
-    go = ("frodo", "weather_hills", "travel frodo_sam weather_hills")
+    game = table(seat("frodo_sam@weather_hills", "stealth"), nazgul={"rhudaur": 1})
+    go = ("frodo", "rivendell", "travel frodo_sam rivendell")
     assert verdict(game, *go[:2]) == (None, "away")
     assert verdict(game, *go) == (None, "away")  # how he goes is still to be chosen
     assert verdict(game, *go, "risk_search")[0] == "dice"
@@ -52,9 +52,9 @@ def test_frodo_must_arrive_with_no_search():
 
 
 def test_every_goal_must_hold_at_once():
-    game = table(seat("frodo_sam@bree", "stealth"), nazgul={"rhudaur": 1})
-    there = [{"kind": "frodo", "subject": "weather_hills"}]
-    moves = ("travel frodo_sam weather_hills", "sneak")
+    game = table(seat("frodo_sam@weather_hills", "stealth"), nazgul={"rhudaur": 1})
+    there = [{"kind": "frodo", "subject": "rivendell"}]
+    moves = ("travel frodo_sam rivendell", "sneak")
     assert verdict(game, "hidden", None, also=there) == (None, None)
     assert verdict(game, "hidden", None, *moves, also=there) == (None, "hunted")
     assert verdict(game, "hidden", None, *moves, "end_actions", also=there) == ("spent", "hunted")

@@ -24,14 +24,14 @@ puzzle-goal =
     .objective = Complete “{ NAME($subject) }”
     .capture = Capture { NAME($subject) }
     .havens = Make every haven safe from the next card
-    .frodo = Bring Frodo { TO($subject) } with no search
-    .hidden = Leave Frodo where no search can find him
+    .frodo = Bring Frodo { TO($subject) } with no search dice
+    .hidden = Hide Frodo from any search
 puzzle-about =
-    .ring = Reach the last throw so that it cannot take all your hope.
+    .ring = The last throw must be unable to take all your hope.
     .havens = A red tag marks each haven that can fall to it.
-    .hidden = No Nazgûl in his region, no shadow troops beside him.
+    .hidden = A search for him must be left with no dice.
 puzzle-lack =
-    .parts = Needs: { $parts }
+    .parts = Not met: { $parts }
     .deed = All is ready for its action, which is still to be taken.
     .throw =
         The last throw has { $count } { $count ->
@@ -49,6 +49,7 @@ puzzle-lack =
             [one] die
            *[other] dice
         }.
+puzzle-where = Show on the map
 puzzle-met = Met.
 
 ## On the game screen
@@ -75,6 +76,6 @@ puzzle-nudge = It can be done in { $steps } steps.
     .button = Nudge
     .lead = { NAME($lead) } { AGREE($lead, "does", "do") } the most.
     .means = Think of { NAME($means) }.
-    .travel = Travel is all it takes: think of who and what goes along.
+    .travel = Think of the road, and of who goes along.
 puzzle-show = Show the solution
 puzzle-strayed = You have gone another way than this solution.

@@ -24,14 +24,14 @@ puzzle-goal =
     .objective = Wypełnij zadanie „{ NAME($subject) }”
     .capture = Zdobądź twierdzę { AT($subject) }
     .havens = Ochroń każdą przystań przed następną kartą
-    .frodo = Doprowadź Froda { TO($subject) } bez poszukiwania
+    .frodo = Doprowadź Froda { TO($subject) } bez kości poszukiwania
     .hidden = Ukryj Froda przed poszukiwaniem
 puzzle-about =
-    .ring = Dojdź do ostatniego rzutu tak, by nie mógł odebrać całej nadziei.
+    .ring = Ostatni rzut nie może odebrać całej nadziei.
     .havens = Zagrożone przystanie mają czerwoną etykietę.
-    .hidden = Bez Nazgûli w jego krainie i oddziałów cienia na jego polu.
+    .hidden = Poszukiwanie nie może mieć ani jednej kości.
 puzzle-lack =
-    .parts = Potrzeba: { $parts }
+    .parts = Niespełnione: { $parts }
     .deed = Wszystko gotowe, trzeba jeszcze wykonać akcję zadania.
     .throw =
         Ostatni rzut ({ $count } { $count ->
@@ -49,6 +49,7 @@ puzzle-lack =
             [one] kość
            *[other] kości
         }.
+puzzle-where = Pokaż na mapie
 puzzle-met = Cel osiągnięty.
 
 ## On the game screen
@@ -75,6 +76,6 @@ puzzle-nudge = Da się to zrobić w { $steps } krokach.
     .button = Wskazówka
     .lead = Najwięcej { AGREE($lead, "robi", "robią") } { NAME($lead) }.
     .means = Pomyśl o tym: { NAME($means) }.
-    .travel = Wystarczą podróże: pomyśl, kogo i co zabrać ze sobą.
+    .travel = Pomyśl, którędy iść i kogo zabrać ze sobą.
 puzzle-show = Pokaż rozwiązanie
 puzzle-strayed = Twoje ruchy odbiegają od tego rozwiązania.

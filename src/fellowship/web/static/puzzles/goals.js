@@ -41,18 +41,27 @@ function note(goal, view, stopped) {
   return t(`puzzle-lack.${lack}`, { places, count, parts });
 }
 
-/** @type {(goals: Progress[], view: View, stopped: boolean) => HTMLElement} */
-export function goalList(goals, view, stopped) {
-  const item = (/** @type {Progress} */ goal) => {
-    const said = note(goal, view, stopped);
-    return h(
-      "li",
-      { class: goal.lack ? stopped && "missed" : "met" },
+/**
+ * @param {Progress[]} goals
+ * @param {import("../game/screen.js").Screen} screen
+ * @param {boolean} stopped
+ */
+export function goalList(goals, { store, board }, stopped) {
+  const item = (/** @type {Progress} */ goal, /** @type {number} */ index) => {
+    const said = note(goal, store.state.game.view, stopped);
+    // On a phone its places may be off the screen. Each press shows the next.
+    let shown = 0;
+    const onclick = () =>
+      goal.lack && board.reveal(goal.places[shown++ % goal.places.length] ?? "");
+    const button = h(
+      "button",
+      { "data-key": `goal ${index}`, title: t("puzzle-where"), onclick },
       h("span", { class: "puzzle-badge" }, goal.lack ? goalIcon(goal) : icon("check")),
       h("b", null, goalText(goal)),
       !goal.lack && h("span", { class: "visually-hidden" }, t("puzzle-met")),
       said && h("small", null, said),
     );
+    return h("li", { class: goal.lack ? stopped && "missed" : "met" }, button);
   };
   return h("ul", { class: "puzzle-goals" }, goals.map(item));
 }

@@ -51,6 +51,9 @@ export class Help {
     const done = this.showing === "solution" ? this.#stepsDone : -1;
     this.#sketch.show(solution && done >= 0 ? solution.steps : [], done);
     if (!solution) return null;
+    // The map follows whoever is selected.
+    const next = solution.steps[done]?.legs[0]?.character;
+    if (next && next !== this.#screen.store.state.selected) this.#screen.select(next);
     const [text, button] = this.showing === "nudge" ? this.#nudge(solution) : this.#steps(solution);
     const close = iconButton("close", t("page-close"), () => this.toggle());
     return h(

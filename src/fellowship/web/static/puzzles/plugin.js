@@ -68,7 +68,7 @@ class Card {
     const [end, number] = [this.#end, this.#place + 1];
     const title = number ? t("puzzle-heading", { number }) : t("puzzle-title");
     const restart = () => this.#screen.undo(game.undoable);
-    const help = { "aria-pressed": Boolean(this.#help.showing), "data-key": "nudge" };
+    const help = { "aria-expanded": Boolean(this.#help.showing), "data-key": "nudge" };
     const list = { href: "/puzzles", title: t("puzzle-all"), "aria-label": t("puzzle-all") };
     this.#panel.ariaLabel = title;
     this.#panel.dataset.end = end ?? "";
@@ -88,7 +88,7 @@ class Card {
     fill(
       this.#verdict,
       end && h("p", null, h("b", null, t(`puzzle-end.${end}`)), " ", this.#why(end)),
-      goalList(this.#puzzle.goals, game.view, Boolean(end)),
+      goalList(this.#puzzle.goals, this.#screen, Boolean(end)),
     );
     const helping = this.#help.render();
     const mending = end && this.#help.showing !== "solution" && this.#mending(restart);
