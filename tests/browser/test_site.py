@@ -81,6 +81,7 @@ def test_a_whole_game_beside_the_computer_on_a_phone_with_the_network_off(visit,
     tab.at(".companion-tools").wait_for(state="attached")
     tab.go("/reference/gimli")
     expect(shell).to_have_title("Rules and cards · Fellowship")
+    tab.at(".reader-back").tap()
     tab.page.get_by_role("searchbox").fill("who goes first?")
     tab.at("mark").first.wait_for()
     assert started.count("application.js") == 2  # once more, for the reload

@@ -72,7 +72,15 @@ def listed(api):
     return sorted(game["title"] for game in api.get("/api/games").raise_for_status().json())
 
 
+@pytest.fixture
+def not_under_nohup():
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
 @posix
+@pytest.mark.usefixtures("not_under_nohup")
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
 def test_an_orderly_end_leaves_one_whole_file_and_the_key_outlives_it(tmp_path, ending):
     with started(tmp_path) as (process, api):
@@ -98,6 +106,7 @@ def test_the_file_is_whole_once_nothing_is_written_however_much_is_read(tmp_path
 
 def test_a_database_that_has_gone_is_not_made_anew(tmp_path):
     with running(tmp_path) as api:
+        Device.found(api)  # which leaves it open
         (tmp_path / DATABASE).unlink()
         assert refusal(api.get("/api/health")) == (503, "storage")
     assert not (tmp_path / DATABASE).exists()

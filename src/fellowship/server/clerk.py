@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Concatenate, Final, ParamSpec, TypeVar
 
 from fellowship.table.refusal import Refusal
-from fellowship.table.schema import BadDatabase
+from fellowship.table.schema import DATABASE, BadDatabase
 from fellowship.table.store import Store
 
 P = ParamSpec("P")
@@ -56,6 +56,8 @@ class ThreadClerk:
         self._close_store()
 
     def _do(self, job: Callable[[Store], T]) -> T:
+        if not (self._folder / DATABASE).exists():  # an open file would go on taking moves
+            self._close_store()
         store = self._store = self._store or Store(self._folder, create=False)
         changes = store.connection.total_changes
         result = job(store)
