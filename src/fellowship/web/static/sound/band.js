@@ -170,7 +170,7 @@ export class Band {
     const [from, end] = [this.#start + at, this.#start + at + length];
     const envelope = new GainNode(this.#out.context, { gain: 0 });
     const { gain } = envelope;
-    gain.setValueAtTime(level, from).linearRampToValueAtTime(level, from + attack);
+    gain.setValueAtTime(0, from).linearRampToValueAtTime(level, from + attack);
     if (release) gain.setValueAtTime(level, Math.max(from + attack, end - release));
     else gain.exponentialRampToValueAtTime(level * DIED_AWAY, end - 0.005);
     gain.linearRampToValueAtTime(0, end);

@@ -14,6 +14,7 @@ const toggleMute = () => setVolume({ muted: !volume().muted });
 /** Unlike the screen's other keys, this one works in a dialog too. */
 export function listenForMute() {
   document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
+    if (target instanceof Element && target.matches(TYPED_IN)) return;
     if (key.toLowerCase() !== "s" || repeat || ctrlKey || metaKey || altKey) return;
     toggleMute();
     toast(t(volume().muted ? "sound-off" : "sound-on"));

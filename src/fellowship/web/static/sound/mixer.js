@@ -58,7 +58,7 @@ export class Mixer {
     this.#sounding = this.#sounding.filter(({ end }) => end > at);
     const last = this.#sounding.at(-1);
     if (last && at < last.heldUntil) {
-      if (false) return false;
+      if (weight <= last.weight) return false;
       this.hush(at);
     }
     if (this.#sounding.length === MOST_AT_ONCE) {

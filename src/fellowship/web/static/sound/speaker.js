@@ -69,7 +69,7 @@ export class Speaker {
 
   #adjust() {
     const { muted, ...levels } = volume();
-    this.#levels = muted ? SILENCE : levels;
+    this.#levels = muted || document.hidden ? SILENCE : levels;
     const now = this.#context.currentTime;
     this.#mixer.setLevels(this.#levels, now);
     if (!this.#levels.effects) this.#mixer.hush(now);
@@ -81,7 +81,7 @@ export class Speaker {
   /** @param {Happening} event */
   #hear(event) {
     // What is told again for a player who was away is old news.
-    if (!this.#live) return;
+    if (!this.#live || document.querySelector(".table.retelling")) return;
     if (this.#told.push(event) > 1) return;
     setTimeout(() => {
       const effect = effectFor(this.#told.splice(0));
