@@ -144,7 +144,6 @@ export class Absence {
       heading,
       progress,
     );
-    find(".desk").prepend(banner);
     let newTurn = true;
     for (let moment = first; moment < log.length && this.#teller.speed; ) {
       if (newTurn) {
@@ -155,6 +154,8 @@ export class Absence {
       const { game } = this.#store.state;
       const name = seatName(game.table, game.position.turn.player);
       heading.textContent = t("online-missed-turn", { number: game.turn, name });
+      // Only now is there a story, which Escape can skip.
+      if (moment === first) find(".desk").prepend(banner);
       const next = log.findIndex((entry, index) => index > moment && entry.opens);
       const end = next < 0 ? log.length : next;
       const events = log.slice(moment, end).flatMap((entry) => entry.events);
