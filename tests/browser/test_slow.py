@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, fits_the_screen
+from tests.browser.visiting import PHONE, SlowLine, fits_the_screen
 from tests.table.tables import FELLOWSHIP, QUIET
 from tests.web.hosts import online_pair
 
@@ -58,14 +58,12 @@ def test_a_player_comes_back_and_is_shown_what_was_missed(server, new_page, axe)
     host.play("end_actions")
     expect(page.locator(".table")).to_have_attribute("data-version", str(host.get()["version"]))
     assert guest.get()["you"]["seen"] == 1
-    held = []
-    page.route("**/past/*", lambda route: held.append(route), times=1)
+    line = SlowLine(page, "**/past/*")
     with page.expect_request("**/past/*"):
         page.evaluate(HIDE, False)
-    while not held:
-        page.wait_for_timeout(10)
+    line.wait()
     expect(banner).to_have_count(0)  # nothing could be skipped yet
-    held.pop().continue_()
+    line.deliver()
     expect(banner).to_be_visible()
     with page.expect_response("**/seen"):
         page.keyboard.press("Escape")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Player
-from tests.browser.visiting import PHONE
+from tests.browser.visiting import PHONE, SlowLine
 
 QUIET = {
     "eye": "mordor",
@@ -14,25 +14,7 @@ QUIET = {
     "players": [{"characters": ["gimli", "frodo_sam"]}, {"characters": ["legolas", "eowyn"]}],
 }
 DELIBERATE_MS = 160
-
-
-class SlowLine:
-    """Holds back the page's moves, so that taps come before any answer."""
-
-    def __init__(self, page):
-        self._page, self._held = page, []
-        page.route("**/moves?*", lambda route: self._held.append(route), times=1)
-
-    def _request(self):
-        while not self._held:
-            self._page.wait_for_timeout(10)
-        return self._held[0]
-
-    def deliver(self):
-        self._request().continue_()
-
-    def cut(self):
-        self._request().abort()
+MOVES = "**/moves?*"  # held back, so that taps come before any answer
 
 
 def middle(control):
@@ -64,7 +46,7 @@ def dwarves(player):
 def test_three_quick_musters_and_two_quick_undos_all_count(new_page, server, device, press):
     page = new_page(**device)
     player = Player(page, server, QUIET)
-    line = SlowLine(page)
+    line = SlowLine(page, MOVES)
     press(page, player.action("muster"), 3)
     line.deliver()
     expect(page.locator(".pips .full")).to_have_count(2)
@@ -79,7 +61,7 @@ def test_a_double_click_musters_once_and_a_redraw_under_the_mouse_loses_no_click
     player.settle()
     assert dwarves(player) == 3
 
-    line = SlowLine(page)
+    line = SlowLine(page, MOVES)
     player.action("muster").click()
     page.mouse.down()
     line.deliver()
@@ -93,7 +75,7 @@ def test_a_waiting_tap_answers_no_other_question_and_dies_with_a_failed_request(
     page = new_page(size=PHONE, allow=("ERR_FAILED",))
     seats = [{"characters": ["gimli", "frodo_sam"], "hand": ["tom_bombadil"]}, QUIET["players"][1]]
     player = Player(page, server, QUIET | {"players": seats}, stop="always")
-    line = SlowLine(page)
+    line = SlowLine(page, MOVES)
     tap(page, player.action("muster"), 2)
     line.cut()
     expect(page.locator(".toast.error")).to_be_visible()
@@ -103,7 +85,7 @@ def test_a_waiting_tap_answers_no_other_question_and_dies_with_a_failed_request(
 
     shadow = QUIET | {"players": seats, "turn": {"phase": "shadow"}}
     player = Player(page, server, shadow, stop="always")
-    line = SlowLine(page)
+    line = SlowLine(page, MOVES)
     tap(page, player.move("flip"), 2)
     line.deliver()
     player.settle()
@@ -114,7 +96,7 @@ def test_a_waiting_tap_on_the_last_action_still_asks_first(new_page, server):
     page = new_page(size=PHONE)
     nearly = {"turn": {"actions": {"frodo_sam": 1, "gimli": 2}, "acting": "gimli"}}
     player = Player(page, server, QUIET | nearly)
-    line = SlowLine(page)
+    line = SlowLine(page, MOVES)
     tap(page, player.action("muster"), 3)
     line.deliver()
     expect(player.dialog).to_contain_text("last action")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import Player
 from tests.browser.scenes import CROWDED
-from tests.browser.visiting import new_game
+from tests.browser.visiting import SlowLine, new_game
 
 
 def test_the_summary_has_all_of_the_shadows_turn_through_prompts_and_a_reload(page, server, axe):
@@ -43,11 +43,10 @@ def test_a_solo_game_never_speaks_of_fellowship(page, server):
 
 
 def test_a_real_table_never_shows_the_prompt_that_its_own_replaces(page, server):
-    game, held = new_game(server, CROWDED, manual_chance=True), []
-    page.route("**/companion/index.js", lambda route: held.append(route))
+    game = new_game(server, CROWDED, manual_chance=True)
+    line = SlowLine(page, "**/companion/index.js")
     page.goto("/game/{id}#token={token}".format(**game), wait_until="commit")
-    while not held:
-        page.wait_for_timeout(10)
+    line.wait()
     assert page.locator(".table").is_hidden()
-    held[0].continue_()
+    line.deliver()
     expect(page.locator("game-prompt")).to_be_visible()

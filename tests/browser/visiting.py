@@ -66,6 +66,26 @@ class Visitor:
         return self._problems
 
 
+class SlowLine:
+    """Holds back the page's next request to an address."""
+
+    def __init__(self, page, address):
+        self._page, self._held = page, []
+        page.route(address, lambda route: self._held.append(route), times=1)
+
+    def wait(self):
+        """The request, once the page has made it."""
+        while not self._held:
+            self._page.wait_for_timeout(10)
+        return self._held[0]
+
+    def deliver(self):
+        self.wait().continue_()
+
+    def cut(self):
+        self.wait().abort()
+
+
 def fits_the_screen(page):
     """Whether the page needs no sideways scrolling."""
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
