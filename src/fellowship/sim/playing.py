@@ -16,6 +16,7 @@ from fellowship.engine.errors import quoted, unknown
 from fellowship.history import Chronicle, Setup
 from fellowship.history.entries import Position
 from fellowship.insight import holding, tabletop
+from fellowship.sim.course import Course, Opening
 from fellowship.sim.errors import SimulationError
 from fellowship.sim.loading import bot_factory, fault
 
@@ -125,6 +126,9 @@ class Result:
     completed: list[str]
     hope_lost: dict[str, int]  # by cause
     cpu_seconds: float = field(compare=False)
+    # A checkpoint of format 1 has neither of these two.
+    milestones: dict[str, int] = field(default_factory=dict)
+    openings: dict[str, Opening] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list, compare=False)  # only if they were asked for
 
     @property
@@ -139,7 +143,8 @@ Round = tuple[Result, ...]
 class _Scorer:
     """Keeps count of what a game's events tell."""
 
-    def __init__(self, start: Start | None) -> None:
+    def __init__(self, game: Game, start: Start | None) -> None:
+        self._game, self.course = game, Course(game, from_its_deal=not start)
         self.turns = 1  # the first began during set-up
         self.hope_lost: Counter[str] = Counter()
         self.last_loss: str | None = None
@@ -149,9 +154,12 @@ class _Scorer:
     def note(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
             if isinstance(event, events.TurnBegan):
+                self.course.note_end_of(self.turns, self._game)
                 self.turns += 1
             elif isinstance(event, events.RollBegan):
                 self._at_mount_doom = event.cause == RING
+                if self._at_mount_doom:
+                    self.course.note_last_throw(self.turns)
             elif isinstance(event, events.HopeLost):
                 final = self._at_mount_doom and event.cause == SEARCH
                 self.last_loss = FINAL_SEARCH if final else event.cause
@@ -160,7 +168,8 @@ class _Scorer:
 
 def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
     began = time.thread_time()
-    (game, opening), count, moves = entrant.begin(seed), _Scorer(entrant.start), list[str]()
+    game, opening = entrant.begin(seed)
+    count, moves = _Scorer(game, entrant.start), list[str]()
     count.note(opening)
     factory = bot_factory(entrant.bot)
     # A text seed is hashed, so these numbers have nothing in common with the game's own luck.
@@ -168,7 +177,8 @@ def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
     try:
         bot = factory(fresh.getrandbits(32))
         while game.outcome is None:
-            move = bot.choose(game.copy(seed=fresh.getrandbits(64)))
+            move = insight.legal_move(game, bot.choose(game.copy(seed=fresh.getrandbits(64))))
+            count.course.note_move(move)
             count.note(game.play(move))
             moves.append(str(move))
     except (Exception, SystemExit) as error:
@@ -176,6 +186,9 @@ def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
             f"the bot {quoted(entrant.bot)} failed at move {len(moves) + 1} "
             f"of the game with seed {seed}: {fault(error)}"
         ) from error
+    count.course.note_end_of(count.turns, game)
+    if game.outcome == "won":  # perhaps with no dice to throw
+        count.course.note_last_throw(count.turns)
     return Result(
         seed=seed,
         cause_of_loss=None if game.outcome == "won" else count.last_loss,
@@ -186,6 +199,8 @@ def play_game(entrant: Entrant, seed: int, with_moves: bool = False) -> Result:
         completed=sorted(tabletop.completed(game)),
         hope_lost=dict(count.hope_lost),
         cpu_seconds=time.thread_time() - began,
+        milestones=count.course.milestones,
+        openings=count.course.openings,
         moves=moves if with_moves else [],
     )
 

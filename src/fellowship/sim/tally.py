@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Final
 
+from fellowship.sim.course import Courses
 from fellowship.sim.intervals import Estimate, mcnemar, mean, mean_estimate, paired_gain, wilson
 from fellowship.sim.playing import Entrant, Result, Round
 
@@ -24,6 +25,7 @@ class Tally:
         self.dealt: Counter[str] = Counter()
         self.completed: Counter[str] = Counter()
         self.completed_in_wins: Counter[str] = Counter()
+        self.courses = Courses()
 
     def add(self, result: Result) -> None:
         self.games += 1
@@ -33,6 +35,7 @@ class Tally:
         self.hope_lost.update(result.hope_lost)
         self.dealt.update(result.objectives)
         self.completed.update(result.completed)
+        self.courses.add(result.milestones, result.openings, result.won)
         if result.cause_of_loss is None:
             self.wins += 1
             self.turns_in_wins[result.turns] += 1
@@ -89,6 +92,7 @@ class Tally:
             "mean_turns": _rounded(self.mean_turns),
             "turns": dict(sorted(self.turns.items())),
             "decisions": self.decisions,
+            **self.courses.as_json(),
         } | ({"cpu_seconds_per_turn": _rounded(self.cpu_seconds_per_turn)} if timings else {})
 
 
