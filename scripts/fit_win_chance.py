@@ -11,7 +11,7 @@ import numpy as np
 
 from fellowship import Game
 from fellowship.bots.planning import trained_log_odds
-from fellowship.bots.search import actions_in_hand
+from fellowship.bots.plays import actions_in_hand
 from fellowship.engine.state import SHADOW_PHASE
 from fellowship.game import state_of
 from fellowship.history import load_save

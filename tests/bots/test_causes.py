@@ -34,6 +34,25 @@ def test_a_passed_card_says_what_it_is_for():
     assert "Frodo then has 1 of the 5 Resistance" in cause
 
 
+def test_a_card_may_be_passed_for_what_the_next_player_can_do_with_it():
+    game = table(
+        seat("gimli@edoras", "rohan_friendship"),
+        seat("aragorn@edoras", "friendship resistance"),
+        objectives="free_theoden",
+    )
+    [cause] = told(game, "fellowship gimli rohan_friendship aragorn")
+    assert "if the cards allow, Aragorn can then complete “Free Théoden" in cause
+
+
+def test_nothing_is_said_of_a_next_turn_that_would_be_the_same_without_the_step():
+    game = table(
+        seat("gimli@edoras", "rohan_friendship"),
+        seat("aragorn@edoras", "friendship friendship resistance"),
+        objectives="free_theoden",
+    )
+    assert "next turn" not in told(game, "dwarven_craft gimli")[0]
+
+
 def test_a_step_that_another_needs_names_it():
     game = table(seat("merry_pippin@minas_tirith"))
     assert told(game, "loyal_friend merry_pippin", "muster merry_pippin 1")[0] == (

@@ -8,8 +8,9 @@ from typing import Final, NamedTuple
 from fellowship.bots.judge import chance, look_at
 from fellowship.bots.network import WIN
 from fellowship.bots.options import Play
+from fellowship.bots.plays import Line, actions_in_hand
 from fellowship.bots.rivals import plays_before_the_cut, rivals
-from fellowship.bots.search import Line, Search, actions_in_hand
+from fellowship.bots.search import Search
 from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
 from fellowship.bots.weights import shipped_mind
 from fellowship.engine.state import ACTIONS_PHASE, State
@@ -75,19 +76,19 @@ def turns(
     seats = range(len(start.hands)) if seats is None else seats
     mind, random, state = shipped_mind(), Random(seed), state_of(game)
     root = game.copy()
-    noted: list[Line] | None = [] if most > 1 and game.at_rest else None
     moves: list[str] = []
     line = None
     while not game.is_chance and any(move.seat in seats for move in game.moves()):
         mid_effect = not game.at_rest
-        search, line = think(game, mind, random, budget, seats, refused, noted)
+        search, line = think(game, mind, random, budget, seats, refused)
         moves += [move.text for move in follow(game, search, line)]
         if not (mid_effect and line.moves and game.at_rest and state.phase == ACTIONS_PHASE):
             break
     if line is None:
         return [Turn((), _win_chance(start))]
     found = [_turn(moves, search, line)]
-    for rival in islice(rivals(start, line, noted or ()), RIVALS_TRIED):
+    weighed = search.plays.weighed if most > 1 and root.at_rest else ()
+    for rival in islice(rivals(start, line, weighed), RIVALS_TRIED):
         turn = _turn([move.text for move in follow(root.copy(), search, rival)], search, rival)
         # The planner ranks by more than this chance, and a rival must not seem to contradict it.
         gap = found[0].win_chance - turn.win_chance

@@ -17,7 +17,7 @@ from fellowship.game import legal_move, state_of
 from fellowship.history.entries import Position
 
 # Beyond a roll there are several positions to plan from, so each gets a narrower search;
-FOLLOW_UP_BUDGET: Final = bots.DEFAULT_BUDGET // 5
+FOLLOW_UP_BUDGET: Final = 240
 # and in one that is less likely than this, further rolls come out the likeliest way.
 UNLIKELY: Final = 0.25
 _TURNING_A_CARD: Final = frozenset({"draw", "flip"})

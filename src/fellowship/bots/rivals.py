@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Final
 
 from fellowship.bots.options import traveller
-from fellowship.bots.search import EFFORT, Line, actions_in_hand
+from fellowship.bots.plays import Line, actions_in_hand
 from fellowship.engine.state import State
 
 MOST_SHARED: Final = 0.5  # of the longer turn's plays
@@ -42,7 +42,7 @@ def rivals(root: State, best: Line, lines: Sequence[Line]) -> Iterator[Line]:
     if not actions_in_hand(root):
         return
     kept, unspent = [best], actions_in_hand(best.state)
-    for line in sorted(lines, key=lambda line: EFFORT * len(line.plays) - line.score):
+    for line in sorted(lines, key=lambda line: -line.merit):
         is_whole = line.state.outcome == "won" or actions_in_hand(line.state) <= unspent
         if is_whole and not any(_are_alike(line, other) for other in kept):
             kept.append(line)

@@ -6,8 +6,10 @@ from typing import Final
 
 from fellowship.bots.base import Bot
 from fellowship.bots.judge import Judge, row_of
+from fellowship.bots.lookahead import best_for_the_next
 from fellowship.bots.network import ByHand, Mind
-from fellowship.bots.search import Line, Search
+from fellowship.bots.plays import Line
+from fellowship.bots.search import Search
 from fellowship.bots.weights import shipped_mind
 from fellowship.content.ids import Seat
 from fellowship.engine.moves import Move
@@ -16,7 +18,7 @@ from fellowship.game import Game, state_of
 from fellowship.insight import GOING_ON
 from fellowship.odds import in_danger
 
-DEFAULT_BUDGET: Final = 1200
+DEFAULT_BUDGET: Final = 4800
 HARDER_BUDGET: Final = 4 * DEFAULT_BUDGET  # wherever the planner is asked to think harder
 SCRIPTED_BUDGET: Final = 100
 _PASSING: Final = GOING_ON | {"end_actions"}
@@ -33,15 +35,13 @@ def think(
     budget: int,
     seats: Collection[Seat],
     refused: Collection[str] = (),
-    noted: list[Line] | None = None,
 ) -> tuple[Search, Line]:
     """The best line from here. Between shadow cards there is none, unless danger is near."""
     state = state_of(game)
     search = Search(Judge(mind, state), random, budget, seats, refused)
-    search.noted = noted
     if state.phase == SHADOW_PHASE and game.at_rest and not in_danger(game):
         return search, Line(state, (), False, 0.0)
-    return search, search.best(state, game.moves())
+    return search, best_for_the_next(search, state, search.best(state, game.moves()))
 
 
 def _passes(game: Game, seats: Collection[Seat]) -> list[Move]:
@@ -51,11 +51,11 @@ def _passes(game: Game, seats: Collection[Seat]) -> list[Move]:
 def follow(game: Game, search: Search, line: Line) -> Iterator[Move]:
     """Play the line, and end the actions if it is a whole turn. Yields each move beforehand."""
     whole_turn = game.at_rest and not line.is_cut and state_of(game).phase != SHADOW_PHASE
-    for move in line.moves or _passes(game, search.seats):
+    for move in line.moves or _passes(game, search.plays.seats):
         yield move
         game.play(move)
     while whole_turn and state_of(game).phase != SHADOW_PHASE and game.at_rest:
-        if not (passes := _passes(game, search.seats)):
+        if not (passes := _passes(game, search.plays.seats)):
             break
         yield passes[0]
         game.play(passes[0])

@@ -125,11 +125,11 @@ def next_phase_step(state: State) -> Phase:
     if state.shadow_cards_left:
         return _BEFORE_SHADOW_CARD
     if state.phase != ACTIONS_PHASE:
-        _pass_turn(state)
+        pass_turn(state)
     return _ACTIONS
 
 
-def _pass_turn(state: State) -> None:
+def pass_turn(state: State) -> None:
     state.shadow_discard += state.flipped
     state.clear_turn()
     state.player = (state.player + 1) % len(state.hands)

@@ -9,8 +9,8 @@ import numpy as np
 from fellowship.bots.judge import look_at
 from fellowship.bots.network import ACTION, PROMISE, Mind, Network, Trained
 from fellowship.bots.planning import PER_ACTION
+from fellowship.bots.plays import actions_in_hand
 from fellowship.bots.reflexes import reflex
-from fellowship.bots.search import actions_in_hand
 from fellowship.bots.sight import Description, Outlook, Positions, describe, inputs, pack
 from fellowship.bots.sight.arrays import Array
 from fellowship.bots.sight.features.road import road_length, work_before_the_road
@@ -28,6 +28,7 @@ from fellowship.training.episodes import Episode
 
 CURIOSITY: Final = 0.07  # how far each game's tastes stray, as a share of each feature's worth
 FATES: Final = 4  # the ways in which a roll or a turn's cards are tried, the real one among them
+TRUST: Final = 0.7  # in the network's word on a fate, which overrates what a turn can still mend
 LONGEST_QUEST: Final = 130  # in actions
 CONSOLATION: Final = 0.15
 _NO_CHOICE_CHANGES: Final = ("baseline", "turns_left")
@@ -73,7 +74,7 @@ class Diary:
         return Luck.from_seed(seeds[0])
 
     def episode(self, won: bool) -> Episode:
-        rewards = -np.array(self._luck)
+        rewards = -TRUST * np.array(self._luck)
         rewards[-1] += 1 if won else self._if_lost
         return Episode.of(np.array(self.features), rewards, won)
 

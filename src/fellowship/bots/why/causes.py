@@ -1,14 +1,16 @@
 """Why each play of a turn is made, found by playing the turn again without it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice, takewhile
 from typing import Final
 
 from fellowship.bots.options import Play, traveller
 from fellowship.bots.planning import win_chance
-from fellowship.bots.search import actions_in_hand
+from fellowship.bots.plays import actions_in_hand
 from fellowship.bots.why.contrast import completed, contrast, counted, weightiest
 from fellowship.bots.why.legs import is_about, is_local, legs, onward, trip_of
+from fellowship.bots.why.next_turn import NextTurn
 from fellowship.bots.why.purposes import purposes
 from fellowship.bots.why.reasons import Reason, Weighed, reason
 from fellowship.bots.why.rehearsal import Rehearsal, Take, offered, rehearse, script_of
@@ -90,6 +92,7 @@ class Causes:
         weighed = [
             *contrast(self.survey, self.whole, others),
             *purposes(self.survey, self.plays[i], take, ours, theirs),
+            *(self._next_turn.lost_by(theirs) if self._next_turn and not theirs.roll else ()),
         ]
         weighed = [(w, self._in_its_time(i, each)) for w, each in weighed]
         weighed = [each for each in weighed if self._is_told_at(i, each[1])]
@@ -99,6 +102,12 @@ class Causes:
             rest = [(w, each) for w, each in weighed if each.group != told[1].group]
             weighty = [each for each in rest if each[0] >= WORTH_ADDING]
             yield from islice(weightiest(self.survey, weighty, ours, theirs), most - 1)
+
+    @cached_property
+    def _next_turn(self) -> NextTurn | None:
+        """None unless these plays are the rest of a turn's actions."""
+        is_whole = actions_in_hand(self.start) and self.whole.stop.steps[-1].at_rest
+        return NextTurn(self.start, self.whole.stop) if is_whole else None
 
     def _in_its_time(self, i: int, gain: Reason) -> Reason:
         """An objective is completed by one step, though it may need several."""

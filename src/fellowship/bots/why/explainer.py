@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from fellowship.bots.options import Play
 from fellowship.bots.planning import turns
-from fellowship.bots.search import actions_in_hand
+from fellowship.bots.plays import actions_in_hand
 from fellowship.bots.why.aims import aim, risks
 from fellowship.bots.why.causes import Causes
 from fellowship.bots.why.oversight import oversight

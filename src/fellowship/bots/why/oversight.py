@@ -1,6 +1,6 @@
 """The one thing that a turn overlooks, found by comparing its end with that of a better one."""
 
-from fellowship.bots.search import actions_in_hand
+from fellowship.bots.plays import actions_in_hand
 from fellowship.bots.why.causes import Causes
 from fellowship.bots.why.contrast import contrast, weightiest
 from fellowship.bots.why.purposes import purposes

@@ -21,6 +21,7 @@ _PROGRESS: Final = (
     *("ring", "ordeal", "completes", "captures", "hope", "part", "nears", "approaches", "clears"),
     *("levies", "price", "resistance", "meeting", "road", "porter", "gathers", "feat", "courier"),
     *("unloads", "banks", "support", "foresees", "draws_event", "recruits"),
+    *("next_deed", "next_leads", "next_completes"),
     *("aim", "aim_ring", "aim_ready", "idle", "diffuse", *ASIDES),
 )
 _DANGERS_MET: Final = (

@@ -75,6 +75,13 @@ reason-banks =
 reason-support = In the card's own region, Frodo's Prepare also earns a free Friendship token.
 reason-foresees = Lets you order the next 4 cards: Resistance to Frodo's player, and Skies Darken last.
 reason-draws_event = Turns a Stealth into an event, which costs no action to play.
+reason-next_deed = For the next turn: if the cards allow, { NAME($who) } can then use { NAME($deed) } { AT($subject) }.
+reason-next_completes = For the next turn: if the cards allow, { NAME($who) } can then complete “{ $title }”.
+reason-next_leads =
+    For the next turn: if the cards allow, { NAME($who) } can then lead { $count ->
+        [one] a troop
+       *[other] { $count } troops
+    } on from { ACC($subject) }.
 reason-recruits =
     { NAME($who) } can Muster { AT($subject) } from now on, { $count ->
         [0] for no Friendship

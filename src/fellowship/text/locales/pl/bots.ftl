@@ -78,6 +78,14 @@ reason-banks =
 reason-support = W regionie z karty Frodo dostaje za przygotowanie także darmowy żeton Przyjaźni.
 reason-foresees = Pozwala ułożyć 4 następne karty: Odporność dla gracza Froda, mroczne niebo na końcu.
 reason-draws_event = Zamienia Ostrożność na wydarzenie, którego zagranie nie kosztuje akcji.
+reason-next_deed = Na następną turę: jeśli karty pozwolą, { NAME($who) } { AGREE($who, "ma", "mają") } wtedy { AT($subject) } do dyspozycji: { NAME($deed) }.
+reason-next_completes = Na następną turę: jeśli karty pozwolą, { NAME($who) } { AGREE($who, "może", "mogą") } wtedy wypełnić zadanie „{ $title }”.
+reason-next_leads =
+    Na następną turę: jeśli karty pozwolą, { NAME($who) } { AGREE($who, "poprowadzi", "poprowadzą") } { FROM($subject) } { $count ->
+        [one] oddział
+        [few] { $count } oddziały
+       *[many] { $count } oddziałów
+    }.
 reason-recruits =
     { NAME($who) } { AGREE($who, "może", "mogą") } odtąd wzywać sojuszników { AT($subject) }, { $count ->
         [0] nie płacąc Przyjaźnią
