@@ -6,6 +6,8 @@ from fellowship.bots.sight.features import (
     havens,
     hunt,
     objectives,
+    pace,
+    relay,
     resistance,
     road,
     signs,
@@ -13,5 +15,6 @@ from fellowship.bots.sight.features import (
 )
 
 __all__ = [
-    "clock", "goods", "havens", "hunt", "objectives", "resistance", "road", "signs", "supply",
+    "clock", "goods", "havens", "hunt", "objectives", "pace", "relay", "resistance", "road",
+    "signs", "supply",
 ]  # fmt: skip
