@@ -54,7 +54,8 @@ def test_a_resumed_run_learns_just_what_an_unbroken_one_does(tmp_path):
             whole.learn_from(episodes(20))
             with open_run(tmp_path / "broken") as broken:
                 broken.learn_from(episodes(20))
-    assert same(whole.latest, latest(tmp_path / "broken"))
+    with open_run(tmp_path / "broken") as broken:
+        assert same(whole.latest, broken.latest)
     lost, won = (whole.latest.outputs(features_of([each]))[0, PROMISE] for each in episodes(2))
     assert won > lost
 
@@ -88,6 +89,13 @@ def test_a_gate_comes_every_so_often_and_at_the_end_even_if_that_was_cut_short(
     assert told == ["Progress", "Progress", "Verdict", "Progress"]
     with open_run(tmp_path) as run:
         assert list(run.train(Pool(None), 5, 1, 3)) == [Verdict(3, 3, 0, 3)]
+
+
+def test_each_round_is_played_by_weights_that_have_learned_from_the_last(tmp_path):
+    with open_run(tmp_path, weights.SHIPPED) as run:
+        before = run.latest
+        run.learn_from(episodes(4))
+        assert not same(run.latest, before)
 
 
 def test_only_the_rounds_that_are_remembered_are_kept(tmp_path, monkeypatch):

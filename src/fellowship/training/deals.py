@@ -10,10 +10,11 @@ FIRST_SEED: Final = 10**9  # smaller seeds are never trained or gated on
 
 # The set-ups that are played most, with their shares. The rest are drawn from all that there are.
 _STAPLES: Final = {
-    (2, "introductory", "first_game"): 0.06,
-    (2, "legendary", "first_game"): 0.08,
-    (1, "introductory", "first_game"): 0.08,
-    (3, "standard", None): 0.50,
+    (2, "introductory", "first_game"): 0.03,
+    (1, "standard", None): 0.17,
+    (3, "standard", None): 0.20,
+    (5, "standard", None): 0.15,
+    (3, "legendary", None): 0.20,
 }
 
 

@@ -24,7 +24,7 @@ AVERAGING: Final = 0.0015
 TINY: Final = 1e-15  # keeps a dead unit's momentum from the subnormal numbers, which are slow
 
 
-def _sigmoid(log_odds: Array) -> Array:
+def sigmoid(log_odds: Array) -> Array:
     chances: Array = 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
     return chances
 
@@ -57,7 +57,7 @@ def lambda_returns(episodes: Sequence[Episode], outputs: Array) -> Array:
 
     Taking each turn's luck off leaves the mean as it was, and makes one game teach like several.
     """
-    values = _sigmoid(outputs)
+    values = sigmoid(outputs)
     lengths = np.array([len(episode.rewards) for episode in episodes])
     lasts = lengths.cumsum() - 1
     targets = np.concatenate([episode.rewards for episode in episodes])
@@ -70,7 +70,7 @@ def lambda_returns(episodes: Sequence[Episode], outputs: Array) -> Array:
 def gradients(network: Network, scaled: Array, by_hand: Array, targets: Array) -> dict[str, Array]:
     """Of the mean cross-entropy, for each array that is learned."""
     one, two, outputs = network.run(scaled, by_hand)
-    error = (_sigmoid(outputs) - targets) / len(scaled)
+    error = (sigmoid(outputs) - targets) / len(scaled)
     at_two = (error @ network.last.T) * (two > 0)
     at_one = (at_two @ network.second.T) * (one > 0)
     return {

@@ -4,7 +4,7 @@ import hashlib
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -25,6 +25,7 @@ from fellowship.training.folder import Checkpoint, Folder, read
 from fellowship.training.gate import Verdict, duel
 from fellowship.training.learning import Learner, blank_network, untrained
 from fellowship.training.selfplay import play
+from fellowship.training.settling import settled
 
 T = TypeVar("T")
 
@@ -34,6 +35,7 @@ MEMORY: Final = 40_000  # games
 SHORTEST_MEMORY: Final = 2000  # beyond that, the older and worse half of the games is left out
 LESSONS: Final = 2  # a round, each with its targets worked out afresh
 LESSON_GAMES: Final = 600
+SETTLING_GAMES: Final = 15_000
 LATELY: Final = 1000  # games
 
 
@@ -89,9 +91,10 @@ class Run:
         """The games that have been learned from since the last gate."""
         return self.games - self._checkpoint.gated
 
-    @property
+    @cached_property
     def latest(self) -> Network:
-        return self._checkpoint.learner.average
+        learned, games = self._checkpoint.learner.average, list(self._memory)[-SETTLING_GAMES:]
+        return settled(learned, games) if games else learned
 
     def train(
         self, pool: Pool, games: int, budget: int, gate_games: int
@@ -121,6 +124,7 @@ class Run:
         memory = list(self._memory)[-max(self.games // 2, SHORTEST_MEMORY) :]
         for _ in range(LESSONS):
             checkpoint.learner.study(picker.sample(memory, min(LESSON_GAMES, len(memory))), random)
+        vars(self).pop("latest", None)
         self.folder.write_checkpoint(checkpoint)
         self.folder.forget_before(self.games - MEMORY)
 
