@@ -21,7 +21,7 @@ LINES_TO_SHARE: Final = 4  # a narrower beam has none to spare for errands
 
 
 class Search:
-    """Looks at about `budget` positions, and makes only moves of `seats` that are not `refused`."""
+    """As wide as `budget` allows, and makes only moves of `seats` that are not `refused`."""
 
     def __init__(
         self,
