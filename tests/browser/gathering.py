@@ -58,6 +58,7 @@ class Table:
 
     def click(self, page, selector):
         """Click something that changes the game or the table, and settle."""
+        page.mouse.move(0, 0)  # left where it last clicked, it may hold a tip open over the control
         with page.expect_response(lambda response: response.request.method == "POST"):
             page.locator(selector).first.click()
             if page.locator("dialog.confirm").count():

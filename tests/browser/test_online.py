@@ -13,11 +13,17 @@ MARKUP = "<b>Bea</b><img src=x>"
 SERVER_DOWN = ("ERR_CONNECTION_REFUSED", "WebSocket connection")
 HEAR_NOTICES = """
     window.notices = [];
+    // The chime is the only sound, and is never left out because the last one still rings.
+    localStorage.setItem("fellowship.sound", JSON.stringify({ effects: 0, music: 0 }));
+    let heardFor = 0;
+    const later = { get: () => (heardFor += 10) };
+    Object.defineProperty(BaseAudioContext.prototype, "currentTime", later);
     document.hasFocus = () => false;
     window.Notification = class {
         static permission = "granted";
         static requestPermission = async () => "granted";
-        constructor(title) { notices.push(title); }
+        // After the chime of the same call, which begins a moment late.
+        constructor(title) { setTimeout(() => notices.push(title)); }
         close() {}
     };
     OscillatorNode.prototype.start = () => notices.push("tone");
