@@ -4,7 +4,7 @@ import hashlib
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -91,7 +91,7 @@ class Run:
         """The games that have been learned from since the last gate."""
         return self.games - self._checkpoint.gated
 
-    @cached_property
+    @property
     def latest(self) -> Network:
         learned, games = self._checkpoint.learner.average, list(self._memory)[-SETTLING_GAMES:]
         return settled(learned, games) if games else learned
@@ -124,7 +124,6 @@ class Run:
         memory = list(self._memory)[-max(self.games // 2, SHORTEST_MEMORY) :]
         for _ in range(LESSONS):
             checkpoint.learner.study(picker.sample(memory, min(LESSON_GAMES, len(memory))), random)
-        vars(self).pop("latest", None)
         self.folder.write_checkpoint(checkpoint)
         self.folder.forget_before(self.games - MEMORY)
 

@@ -25,6 +25,7 @@ from fellowship.engine.turn import Actions, BeforeDraw, next_phase_step
 from fellowship.game import Game, state_of
 from fellowship.training.deals import setup_of
 from fellowship.training.episodes import Episode
+from fellowship.training.learning import sigmoid
 
 CURIOSITY: Final = 0.07  # how far each game's tastes stray, as a share of each feature's worth
 FATES: Final = 4  # the ways in which a roll or a turn's cards are tried, the real one among them
@@ -82,8 +83,7 @@ class Diary:
         if state.outcome:
             return np.ones(2) if state.outcome == "won" else self._if_lost
         log_odds = self._mind.outputs(look_at(state))[0] + PER_ACTION * actions_in_hand(state)
-        chances: Array = 1 / (1 + np.exp(-log_odds))
-        return chances
+        return sigmoid(log_odds)
 
 
 def _by_reflex(start: State, luck: Luck, move: Move | None) -> State:

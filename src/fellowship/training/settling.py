@@ -1,6 +1,6 @@
 """Setting what each measure counts for by Newton's method, on top of what Adam has learned.
 
-Small steps need tens of thousands of games to move a trained network. This needs a few thousand.
+Adam's small steps hardly move a trained network in a few thousand games.
 """
 
 from collections.abc import Sequence
