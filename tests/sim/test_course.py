@@ -1,6 +1,11 @@
+from collections import Counter
+from random import Random
+from statistics import median_low
+
 from fellowship import Game
 from fellowship.history import Setup
 from fellowship.sim.course import MILESTONES, Courses, Opening
+from fellowship.sim.intervals import median
 from fellowship.sim.playing import Entrant, Start, play_game
 from tests.sim.test_playing import seat
 
@@ -75,3 +80,11 @@ def test_totals_give_the_middle_turn_of_the_wins_and_count_the_losses():
     assert totals["openings"] == {
         "gimli": {"games": 4, "deeds": {"muster": 4, "attack": 1}, "ends_in": {"erebor": 3}}
     }
+
+
+def test_the_median_is_read_off_the_counts_however_many_games_there_are():
+    random = Random(0)
+    for size in range(1, 40):
+        turns = random.choices(range(1, 30), k=size)
+        assert median(Counter(turns)) == median_low(turns)
+    assert median(Counter({9: 10**9, 4: 10**9})) == 4

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from statistics import median_low
 from typing import Any, Final
 
 from fellowship import Game, Move, insight
 from fellowship.content.ids import FRODO, MORDOR, RING
 from fellowship.insight import tabletop
+from fellowship.sim.intervals import median
 
 MILESTONES: Final = ("first_objective", "other_objectives", "resistance", "mordor", "last_throw")
 
@@ -90,7 +90,7 @@ class Courses:
             totals.ends_in.update([opening.ends_in] if opening.ends_in else [])
 
     def as_json(self) -> dict[str, Any]:
-        usual = {name: median_low(each.elements()) for name, each in self._turns_in_wins.items()}
+        usual = {name: median(each) for name, each in self._turns_in_wins.items()}
         return {
             "milestones": {
                 name: {"turn_in_wins": usual.get(name), "reached_in_losses": self._in_losses[name]}

@@ -1,6 +1,8 @@
 """How far a figure from a limited number of games can be trusted. Every interval is 95%."""
 
+from bisect import bisect_left
 from collections import Counter
+from itertools import accumulate
 from math import exp, fsum, lgamma, log, sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
@@ -43,6 +45,13 @@ def mcnemar(gained: int, lost: int) -> float:
 
 def mean(counts: Counter[int]) -> float:
     return sum(value * count for value, count in counts.items()) / counts.total()
+
+
+def median(counts: Counter[int]) -> int:
+    """Of two middle values, the lower."""
+    values = sorted(counts)
+    so_far = list(accumulate(counts[value] for value in values))
+    return values[bisect_left(so_far, counts.total() / 2)]
 
 
 def mean_estimate(counts: Counter[int]) -> Estimate | None:
