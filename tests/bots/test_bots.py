@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -152,3 +153,11 @@ def test_a_refused_move_is_left_out_of_the_plan():
 def test_with_the_deck_empty_it_throws_for_the_ring_rather_than_wait(hope):
     game = at_mount_doom(hope=hope, player_deck=[], nazgul={"eriador": 9}).game
     assert "destroy_the_ring frodo_sam" in played(make_bot("planner", 1), game, 6)
+
+
+def test_thinking_leaves_the_garbage_collector_as_it_found_it():
+    game = Game.new(2, "introductory", "first_game", seed=1)
+    for collect, was_on in ((gc.disable, False), (gc.enable, True)):
+        collect()
+        make_bot("scripted", 1).choose(game)
+        assert gc.isenabled() == was_on

@@ -1,7 +1,7 @@
 from random import Random
 
 from fellowship.bots.judge import Judge
-from fellowship.bots.lookahead import LEAST_BUDGET, best_for_the_next, handed_on
+from fellowship.bots.lookahead import LEAST_BUDGET, best_for_the_next, handed_on, next_turns
 from fellowship.bots.search import Search
 from fellowship.bots.sight import Positions
 from fellowship.bots.sight.atlas import PLACE
@@ -31,17 +31,18 @@ def test_the_turn_is_handed_on_with_no_cards_drawn_and_the_first_left_as_it_was(
     assert (after.hands, after.player_deck) == (state.hands, state.player_deck)
 
 
-def test_each_of_several_roots_gets_the_turn_that_it_would_get_alone():
-    state = state_of(besieging())
-    unarmed = state.copy()
+def gains(*ends, leaders):
+    found = next_turns(OnlyHope(None, ends[0]), Random(0), 600, ends, leaders)
+    return [round(gain, 6) for _, gain in found]
+
+
+def test_each_leader_gets_a_next_turn_of_its_own_and_a_follower_only_tries_theirs():
+    armed = state_of(besieging())
+    unarmed = armed.copy()
     unarmed.troops.clear()
-
-    def gains(*states):
-        search = Search(OnlyHope(None, state), Random(0), 600, seats=[0, 1])
-        return [round(gain, 6) for _, gain in search.onward([*map(handed_on, states)])]
-
-    assert gains(unarmed, state, unarmed) == [0, 0.2, 0]
-    assert gains(state) == [0.2]
+    assert gains(unarmed, armed, unarmed, leaders=3) == [0, 0.2, 0]
+    assert gains(armed, unarmed, armed, leaders=1) == [0.2, 0, 0.2]
+    assert gains(unarmed, armed, leaders=1) == [0, 0]
 
 
 class Aimless(OnlyHope):

@@ -59,8 +59,8 @@ def test_the_search_finds_a_reward_that_comes_only_with_the_fourth_action():
         hope=3,
     ).game
     state = state_of(game)
-    beam = Search(OnlyHope(None, state), Random(0), 600, seats=[0])
+    plain = Search(OnlyHope(None, state), Random(0), 600, seats=[0])
     errands = Search(OnlyHope(None, state), Random(0), 600, seats=[0])
-    beam.errand_width = 0
-    assert beam.best(state, game.moves()).state.hope == 3
+    plain.beam.errand_width = 0
+    assert plain.best(state, game.moves()).state.hope == 3
     assert errands.best(state, game.moves()).state.hope == 5

@@ -1,6 +1,7 @@
 """Which of a decision's moves are worth trying. A decision that is not known here has all tried."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Final
 
 from fellowship.bots.reflexes import hope_at_stake, reflex
@@ -99,7 +100,8 @@ def _escorts(troops: Troops) -> list[Troops]:
     return list(distinct(escorts))
 
 
-def _parties(seat: Seat, moves: Sequence[Move], refused: Collection[str]) -> list[Option]:
+@lru_cache(maxsize=4096)
+def _parties(seat: Seat, moves: tuple[Move, ...], singly: bool) -> list[Option]:
     others = [move.args[0] for move in moves if move.verb == "bring"]
     counts = {move.args[1]: move.args[0] for move in moves if move.verb == "bring_troops"}
     troops = tuple(army for army, count in counts.items() for _ in range(count))
@@ -110,7 +112,7 @@ def _parties(seat: Seat, moves: Sequence[Move], refused: Collection[str]) -> lis
             joins = [BRING(seat, who) for who in company]
             joins += [BRING_TROOPS(seat, escort.count(army), army) for army in distinct(escort)]
             everyone = len(company) == len(others) and len(escort) == len(troops)
-            if everyone and len(joins) > 1 and not refused:
+            if everyone and len(joins) > 1 and not singly:
                 joins = [BRING_ALL(seat)]
             if joins or moves[0].verb == "set_out":
                 options.append((*joins, SET_OUT(seat)))
@@ -142,7 +144,7 @@ def _landings(state: State, step: EaglesFlight, moves: Sequence[Move]) -> list[M
 def options(state: State, moves: Sequence[Move], refused: Collection[str]) -> list[Option]:
     step = state.steps[-1]
     if isinstance(step, Party):
-        return _parties(step.seat, moves, refused)
+        return _parties(step.seat, tuple(moves), singly=bool(refused))
     if isinstance(step, _BY_REFLEX) and not isinstance(step, Deploy):
         return [(reflex(state, moves),)]
     if isinstance(step, AlterRoll):

@@ -10,7 +10,7 @@ from fellowship.bots.reflexes import hope_at_stake, reflex
 from fellowship.content.board import REGION_OF
 from fellowship.content.ids import BATTLE, RING, SEARCH, Faces
 from fellowship.engine.battle import battle_losses
-from fellowship.engine.dice import Throw, die_for
+from fellowship.engine.dice import ALTER_ROLL, Throw, die_for
 from fellowship.engine.flow import play_on
 from fellowship.engine.moves import Move
 from fellowship.engine.records import joined
@@ -83,15 +83,19 @@ def _throws(state: State, dice: int) -> Throws:
 def _land(state: State, faces: Faces) -> Sequence[Move]:
     state.steps.pop()
     state.roll = state.dice._replace(faces=faces)
+    if state.dice.kind == BATTLE and state.steps[-1] == ALTER_ROLL:
+        state.steps.pop()  # no reflex alters a battle, so the ways to do so need not be listed
     return play_on(state, None, until=is_rest)
 
 
-def _finish(state: State, moves: Sequence[Move], random: Random) -> State:
+def _finish(state: State, moves: Sequence[Move], seed: int) -> State:
+    random = None
     while moves:
         step = state.steps[-1]
         if isinstance(step, Throw):
             moves = _land(state, _throws(state, step.dice)[0][1])
         elif moves[0].seat is None:
+            random = random or Random(seed)
             drawn = random.choices(moves, [move.probability or 0 for move in moves])[0]
             moves = play_on(state, None, drawn, is_rest)
         else:
@@ -99,12 +103,15 @@ def _finish(state: State, moves: Sequence[Move], random: Random) -> State:
     return state
 
 
-def outcomes(state: State, moves: Sequence[Move], random: Random) -> list[tuple[float, State]]:
-    """Where the effect may end, likeliest first. Only its next throw branches. Uses `state` up."""
+def outcomes(state: State, moves: Sequence[Move], seed: int = 0) -> list[tuple[float, State]]:
+    """Where the effect may end, likeliest first. Only its next throw branches. Uses `state` up.
+
+    The seed picks any cards. Were they drawn anew each time, a search would try until it was lucky.
+    """
     if moves and isinstance(step := state.steps[-1], Throw):
         ends = []
         for chance, faces in _throws(state, step.dice):
             end = state.copy()
-            ends.append((chance, _finish(end, _land(end, faces), random)))
+            ends.append((chance, _finish(end, _land(end, faces), seed)))
         return ends
-    return [(1.0, _finish(state, moves, random))]
+    return [(1.0, _finish(state, moves, seed))]

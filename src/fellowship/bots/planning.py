@@ -11,7 +11,7 @@ from fellowship.bots.options import Play
 from fellowship.bots.plays import Line, actions_in_hand
 from fellowship.bots.rivals import plays_before_the_cut, rivals
 from fellowship.bots.search import Search
-from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think
+from fellowship.bots.thinker import DEFAULT_BUDGET, follow, think, uncollected
 from fellowship.bots.weights import shipped_mind
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.game import Game, state_of
@@ -63,6 +63,7 @@ class Turn(NamedTuple):
     later: Sequence[Play] = ()  # how it would go on after the likeliest roll
 
 
+@uncollected()
 def turns(
     game: Game,
     seed: int = 0,

@@ -21,6 +21,7 @@ UNSPENT: Final = 1.1 * ACTION  # what an action still in hand is expected to gai
 CLEAR_GAIN: Final = 0.15 * ACTION  # what a play that costs no action must gain
 EFFORT: Final = 0.02 * ACTION  # of two equal plans, the shorter
 EVERY_WAY: Final = 200  # more endings than an action has
+OTHER_WAYS: Final = 12
 
 
 class Line(NamedTuple):
@@ -57,19 +58,20 @@ def actions_in_hand(state: State) -> int:
 
 
 class Plays:
-    """Makes only moves of `seats` that are not `refused`, and tries an event in so many ways."""
+    """Makes only moves of `seats` that are not `refused`. `budget` limits an event's ways."""
 
     def __init__(
         self,
         judge: Judge,
         random: Random,
-        event_ways: int,
+        budget: int,
         seats: Collection[Seat],
-        refused: Collection[str],
+        refused: Collection[str] = (),
     ) -> None:
-        self.judge, self.random, self.event_ways = judge, random, event_ways
+        self.judge, self.random, self.event_ways = judge, random, max(budget // 10, 8)
         self.seats, self.refused = seats, refused
         self.weighed: list[Line] = []
+        self._cards = random.getrandbits(32)
 
     def ways(self, state: State, move: Move) -> Iterator[Attempt]:
         begun = self._make(Attempt(state.copy(), (), ()), (move,))
@@ -79,6 +81,15 @@ class Plays:
         """Through the effect that is under way."""
         attempts = self._choices(Attempt(state.copy(), (), asked), 3 * self.event_ways, first=True)
         return (attempt for attempt in attempts if attempt.moves)
+
+    def ways_like(self, state: State, play: Option) -> Iterator[Attempt]:
+        """The play, which was made elsewhere. From a choice that is not offered here, every way."""
+        attempt = self._make(Attempt(state.copy(), (), ()), play[:1])
+        for move in play[1:]:
+            if move not in attempt.asked:
+                break
+            attempt = self._make(attempt, (move,))
+        return self._choices(attempt, OTHER_WAYS)
 
     def may(self, move: Move) -> bool:
         return move.seat in self.seats and move.text not in self.refused
@@ -115,9 +126,13 @@ class Plays:
             )
 
     def weigh(self, attempts: Sequence[tuple[Line, Attempt]]) -> list[Line]:
-        ends = [outcomes(each.state, each.asked, self.random) for _, each in attempts]
+        return list(filter(None, self.weigh_each(attempts)))
+
+    def weigh_each(self, attempts: Sequence[tuple[Line, Attempt]]) -> list[Line | None]:
+        """None for a play that wastes a card or takes what is another player's."""
+        ends = [outcomes(each.state, each.asked, self._cards) for _, each in attempts]
         scores = iter(self.judge.scores([row_of(state) for end in ends for _, state in end]))
-        lines = []
+        lines: list[Line | None] = []
         for (line, attempt), end in zip(attempts, ends, strict=True):
             state, before = end[0][1], line.state
             likely = score = next(scores)
@@ -128,8 +143,10 @@ class Plays:
             if before.steps[-1].at_rest and is_any_time(before, play):
                 more = actions_in_hand(state) - actions_in_hand(before)
                 if score + line.luck + UNSPENT * more < line.score + CLEAR_GAIN:
+                    lines.append(None)
                     continue
             if play.verb != "fellowship" and self._takes_from_others(before, state):
+                lines.append(None)
                 continue
             lines.append(
                 Line(
@@ -142,7 +159,7 @@ class Plays:
                     line.stem,
                 )
             )
-        self.weighed += lines
+        self.weighed += filter(None, lines)
         return lines
 
     def _takes_from_others(self, before: State, after: State) -> bool:

@@ -5,7 +5,6 @@ left are planned first, and a roll that hangs is weighed result by result.
 """
 
 from collections.abc import Iterable
-from random import Random
 from typing import Final, NamedTuple
 
 from fellowship import Game, bots
@@ -56,7 +55,7 @@ def prospect(game: Game, share: float = 1.0) -> float:
     state = state_of(game)
     if game.outcome or game.at_rest:
         return _onward(state, share)
-    ends = outcomes(state, game.moves(), Random(0))
+    ends = outcomes(state, game.moves())
     return sum(chance * _onward(end, share * chance) for chance, end in ends)
 
 

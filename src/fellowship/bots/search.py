@@ -1,23 +1,15 @@
-"""A beam search over one turn. Its steps are plays."""
+"""Finding the best way on from a position."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, groupby
+from collections.abc import Collection, Sequence
 from random import Random
-from typing import Final
 
-from fellowship.bots.judge import Judge, row_of
-from fellowship.bots.network import ACTION
-from fellowship.bots.options import Option, worthwhile_plays
-from fellowship.bots.plays import EFFORT, UNSPENT, Attempt, Line, Plays, actions_in_hand
-from fellowship.bots.walks import walks
+from fellowship.bots.beam import Beam
+from fellowship.bots.judge import Judge
+from fellowship.bots.plays import EFFORT, Line, Plays
+from fellowship.bots.revision import revised
 from fellowship.content.ids import Seat
-from fellowship.engine.anytime import any_time_plays
 from fellowship.engine.moves import Move
 from fellowship.engine.state import State
-from fellowship.engine.turn import next_phase_step
-
-POSITIONS_A_LINE: Final = 150
-LINES_TO_SHARE: Final = 4  # a narrower beam has none to spare for errands
 
 
 class Search:
@@ -32,11 +24,8 @@ class Search:
         refused: Collection[str] = (),
     ) -> None:
         self.judge, self.budget = judge, budget
-        self.plays = Plays(judge, random, max(budget // 10, 8), seats, refused)
-        lines = max(budget // POSITIONS_A_LINE, 1)
-        self.errand_width = lines // 2 if lines >= LINES_TO_SHARE else 0
-        self.width = lines - self.errand_width
-        self.limit = judge.positions + 2 * budget
+        self.plays = Plays(judge, random, budget, seats, refused)
+        self.beam = Beam(self.plays, budget)
 
     def best(self, state: State, asked: Sequence[Move]) -> Line:
         """The best way through the effect under way; or, at rest, through the turn."""
@@ -46,95 +35,9 @@ class Search:
         lines = self.plays.weigh([(start, each) for each in self.plays.ways_on(state, asked)])
         return max(lines, key=lambda line: line.score - EFFORT * len(line.moves), default=start)
 
-    def onward(self, states: Sequence[State]) -> list[tuple[Line, float]]:
-        """From each, with the whole budget: the best turn without events, and what it gains."""
-        self.limit = self.judge.positions + 2 * self.budget * len(states)
-        roots = self._roots(states)
-        bests = self._beams(roots, events=False, errands=True)
-        return [(best, best.score - root.score) for root, best in zip(roots, bests, strict=True)]
-
-    def _roots(self, states: Sequence[State]) -> list[Line]:
-        scores = self.judge.scores([row_of(state) for state in states])
-        return [Line(state.copy(), (), False, scores[i], stem=i) for i, state in enumerate(states)]
-
     def _turn(self, state: State) -> Line:
-        [best] = self._roots([state])
-        # Events have many ways to be played, so they are tried only before and after the rest.
-        for bout in range(3):
-            start = best
-            [best] = self._beams([start], events=True, errands=not bout)
-            if best is start or best.is_cut:
-                break
-        return best
-
-    def _beams(self, roots: Sequence[Line], events: bool, errands: bool) -> list[Line]:
-        """The best line from each root."""
-        bests, seen = list(roots), set[object]()
-        self._follow(bests, self._extend([[root] for root in roots], events), seen, self.width)
-        if errands and self.errand_width:
-            begun = self.plays.weigh([each for root in roots for each in self._errands(root)])
-            self._follow(bests, begun, seen, self.errand_width)
-        return bests
-
-    def _follow(self, bests: list[Line], lines: list[Line], seen: set[object], width: int) -> None:
-        """Follow the most promising of each root's lines to their ends, and note its best."""
-        while lines:
-            beams = []
-            for stem, group in groupby(lines, key=lambda line: line.stem):
-                own = list(group)
-                bests[stem] = max([bests[stem], *own], key=lambda line: line.merit)
-                beams.append(self._varied(own, seen, width))
-            lines = self._extend(beams, events=False)
-
-    def _errands(self, root: Line) -> Iterator[tuple[Line, Attempt]]:
-        """Going somewhere and doing something there, or marching troops to a place."""
-
-        def along(travels: tuple[Option, ...], state: State) -> Line:
-            return root._replace(state=state, moves=tuple(chain(*travels)), plays=travels)
-
-        for walk in walks(root.state, self.plays.may) if actions_in_hand(root.state) else ():
-            way, last = walk.travels[:-1], walk.travels[-1]
-            if way and walk.troops:
-                yield along(way, root.state), Attempt(walk.state, last, ())
-            arrived = along(walk.travels, walk.state)
-            for move in filter(self.plays.may, walk.deeds()):
-                yield from ((arrived, each) for each in self.plays.ways(walk.state, move))
-
-    def _extend(self, beams: Sequence[Sequence[Line]], events: bool) -> list[Line]:
-        attempts = []
-        for rank, line in chain(*map(enumerate, beams)):
-            state = line.state
-            if state.outcome:
-                continue
-            acts = actions_in_hand(state)
-            offered = next_phase_step(state).moves(state) if acts else any_time_plays(state)
-            for move in worthwhile_plays(state, offered, thrifty=rank > 0):
-                if self.plays.may(move) and (events or move.verb != "play"):
-                    attempts += [(line, attempt) for attempt in self.plays.ways(state, move)]
-        return self.plays.weigh(attempts)
-
-    def _varied(self, lines: Sequence[Line], seen: set[object], width: int) -> list[Line]:
-        """The most promising lines, each marked down for those like it that are already kept."""
-        width = width if self.judge.positions < self.limit else 1
-        lines = sorted(lines, key=lambda line: -line.score)[: 12 * width]
-        ranked = [(line.score + UNSPENT * actions_in_hand(line.state), line) for line in lines]
-        ranked.sort(key=lambda each: -each[0])
-        kinds: dict[object, int] = {}
-        marked = []
-        for promise, line in ranked:
-            state = line.state
-            key = (line.stem, row_of(state), state.acting, actions_in_hand(state))
-            if key in seen:
-                continue
-            seen.add(key)
-            role = (state.acting, state.shut_out)
-            spot = (state.acting, state.where.get(state.acting or ""))
-            likeness = 0.3 * kinds.get(role, 0) + 0.8 * kinds.get(spot, 0)
-            likeness += 0.3 * kinds.get(state.acting, 0)
-            for kind in (role, spot, state.acting):
-                kinds[kind] = kinds.get(kind, 0) + 1
-            marked.append((promise - ACTION * likeness, line))
-            if len(marked) >= 5 * width:
-                break
-        marked.sort(key=lambda each: -each[0])
-        return [line for _, line in marked[:width]]
+        """Events have many ways to be played, so they are tried first, and along the best line."""
+        [root] = self.beam.roots([state])
+        openings = self.beam.extend([[root]], events=True)
+        [best] = self.beam.bests([root], openings)
+        return revised(self.beam, root, openings, best) if best.plays else best

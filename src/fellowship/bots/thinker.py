@@ -1,6 +1,8 @@
 """Turning a search into the moves that a real game accepts."""
 
+import gc
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import Final
 
@@ -18,7 +20,7 @@ from fellowship.game import Game, state_of
 from fellowship.insight import GOING_ON
 from fellowship.odds import in_danger
 
-DEFAULT_BUDGET: Final = 4800
+DEFAULT_BUDGET: Final = 3600
 HARDER_BUDGET: Final = 4 * DEFAULT_BUDGET  # wherever the planner is asked to think harder
 SCRIPTED_BUDGET: Final = 100
 _PASSING: Final = GOING_ON | {"end_actions"}
@@ -26,6 +28,18 @@ _PASSING: Final = GOING_ON | {"end_actions"}
 
 def budget_for(harder: bool) -> int:
     return HARDER_BUDGET if harder else DEFAULT_BUDGET
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A search keeps thousands of positions, and looking for garbage in them adds a tenth to it."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def think(
@@ -74,6 +88,7 @@ class Thinker(Bot):
         self._mind, self._budget = mind, budget
         self._plan: list[tuple[object, Move]] = []
 
+    @uncollected()
     def _pick(
         self, game: Game, moves: Sequence[Move], seats: Collection[int], refused: Collection[str]
     ) -> Move | None:

@@ -4,9 +4,8 @@ from random import Random
 from typing import Final
 
 from fellowship.bots.judge import Judge
-from fellowship.bots.lookahead import handed_on
+from fellowship.bots.lookahead import handed_on, next_turns
 from fellowship.bots.options import traveller
-from fellowship.bots.search import Search
 from fellowship.bots.weights import shipped_mind
 from fellowship.bots.why.legs import trip_of
 from fellowship.bots.why.reasons import Weighed, reason
@@ -21,11 +20,9 @@ class NextTurn:
     """The one that the planner foresees after a turn."""
 
     def __init__(self, start: State, end: State) -> None:
-        start_of_next = handed_on(end)
-        search = Search(Judge(shipped_mind(), start), Random(0), BUDGET, range(len(end.hands)))
-        [(line, _)] = search.onward([start_of_next])
+        [(line, _)] = next_turns(Judge(shipped_mind(), start), Random(0), BUDGET, [end])
         self._plays = line.plays
-        self._takes = rehearse(start_of_next, line.plays).takes
+        self._takes = rehearse(handed_on(end), line.plays).takes
 
     def lost_by(self, other_end: State) -> Weighed:
         """What could not be done after a turn that ended there instead. None hangs on a roll."""

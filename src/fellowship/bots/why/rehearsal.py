@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from random import Random
 from typing import NamedTuple
 
 from fellowship.bots.options import Play
@@ -88,4 +87,4 @@ def _unscripted(state: State, asked: Sequence[Move]) -> Move:
 def _finished(state: State, asked: Sequence[Move]) -> State:
     while asked and isinstance(state.steps[-1], Throw) and state.dice.kind == SEARCH:
         asked = play_on(state, None, next(move for move in asked if move.text == "slip"), is_rest)
-    return outcomes(state, asked, Random(0))[0][1]
+    return outcomes(state, asked)[0][1]
