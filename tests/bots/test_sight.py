@@ -8,7 +8,6 @@ from fellowship.bots.judge import look_at
 from fellowship.bots.sight import Outlook, Positions, describe, errands, inputs, pack
 from fellowship.bots.sight.dice import falls_within
 from fellowship.content.decks import BATTLE_DIE
-from fellowship.engine.decks import even_piles
 from fellowship.engine.plugs import OBJECTIVES
 from fellowship.game import state_of
 from fellowship.odds.dice import throws
@@ -134,24 +133,3 @@ def test_stealth_makes_the_road_cheaper_in_hope():
         return features(game.game)["road_hope"]
 
     assert cost("stealth " * 6) < cost("")
-
-
-def test_players_take_turns_to_lead_frodo_if_they_stand_with_him_and_can_pay_the_tolls():
-    def throw_comes_within(helper, goods):
-        game = table(
-            seat("frodo_sam@south_ithilien", "resistance " * 5), seat(f"gimli@{helper}", goods)
-        )
-        seen = features(game.game)
-        return [turns for turns in (2, 3, 5) if seen[f"throw_within.{turns}"]]
-
-    assert throw_comes_within("south_ithilien", "stealth " * 3) == [2, 3, 5]
-    assert throw_comes_within("south_ithilien", "stealth") == []
-    assert throw_comes_within("erebor", "stealth " * 3) == []
-
-
-@pytest.mark.parametrize(("cards", "turns"), [(0, 0), (2, 0), (4, 1), (7, 2), (10, 2), (12, 3)])
-def test_the_turns_of_frodos_player_are_counted_to_the_first_with_no_card_to_draw(cards, turns):
-    state = state_of(table(seat("frodo_sam@bree"), seat("gimli@bree")).game)
-    state.player_deck = state.player_deck._replace(piles=even_piles(cards, 0))
-    seen = dict(zip(inputs().names, look_at(state).in_full()[0], strict=True))
-    assert [seen[f"bearers_turns_under.{n}"] for n in (1, 2, 3)] == [turns < n for n in (1, 2, 3)]

@@ -95,9 +95,8 @@ def _tolls(road: list[int]) -> list[int]:
     return [PATHS[LOCATIONS[at]][LOCATIONS[to]].count(STEALTH) for at, to in pairwise(road)]
 
 
-ROAD_LENGTH, ROADS = _roads()
-ROAD_STEPS: Final = np.array([len(road) - 1 for road in ROADS])
+ROAD_LENGTH, _ROADS = _roads()
+ROAD_STEPS: Final = np.array([len(road) - 1 for road in _ROADS])
 # By step and start: where he arrives, and the Stealth of the toll.
-ROAD: Final = _by_step([road[1:] for road in ROADS], NOWHERE)
-ROAD_TOLLS: Final = _by_step([_tolls(road) for road in ROADS], 0)
-TOLLS_LEFT: Final = ROAD_TOLLS.sum(axis=0)
+ROAD: Final = _by_step([road[1:] for road in _ROADS], NOWHERE)
+ROAD_TOLLS: Final = _by_step([_tolls(road) for road in _ROADS], 0)

@@ -6,8 +6,6 @@ from fellowship.bots.sight.features import (
     havens,
     hunt,
     objectives,
-    pace,
-    relay,
     resistance,
     road,
     signs,
@@ -15,6 +13,5 @@ from fellowship.bots.sight.features import (
 )
 
 __all__ = [
-    "clock", "goods", "havens", "hunt", "objectives", "pace", "relay", "resistance", "road",
-    "signs", "supply",
+    "clock", "goods", "havens", "hunt", "objectives", "resistance", "road", "signs", "supply",
 ]  # fmt: skip

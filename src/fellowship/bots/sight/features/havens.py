@@ -4,22 +4,20 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from fellowship.bots.sight.arrays import Amount, Array, capped, excess, least, total
-from fellowship.bots.sight.atlas import APART, PLACES, VALOUR, places_of
+from fellowship.bots.sight.arrays import Amount, Array, capped, least, total
+from fellowship.bots.sight.atlas import PLACES, places_of
 from fellowship.bots.sight.description import feature
 from fellowship.bots.sight.dice import MOST_COUNTED, falls_within
 from fellowship.bots.sight.journeys import leaders_ways
 from fellowship.bots.sight.positions import Positions, once
 from fellowship.content.board import PRINTED_HAVENS
 from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
-from fellowship.engine.battle import MOST_BATTLE_DICE
 
 NEGLIGIBLE: Final = 0.002
 THREATENED: Final = 0.03
 SIEGE_BATTLES: Final = 3
 HOMES: Final = sorted(PRINTED_HAVENS)
 _HOME_PLACES: Final = places_of(HOMES)
-_NEARNESS: Final = np.exp(APART / -1.5).round(4)
 
 
 @once
@@ -145,34 +143,3 @@ def relief_distance(batch: Positions) -> Amount:
     places = np.flatnonzero((chances > THREATENED).any(axis=1))
     chances = chances[places]
     return total(chances * (chances > THREATENED) * least(leaders_ways(batch, places), 7))
-
-
-@feature()
-def besiegers(batch: Positions) -> Amount:
-    return total(batch.shadow * batch.havens)
-
-
-@feature()
-def troops_in_havens(batch: Positions) -> Amount:
-    return total(capped(batch.troops, 2) * batch.havens) / 2
-
-
-@feature()
-def great_hosts(batch: Positions) -> Amount:
-    """The troops that outlast a battle's dice."""
-    return total(excess(batch.shadow, MOST_BATTLE_DICE)) / 3
-
-
-@feature()
-def hosts_in_reach(batch: Positions) -> Amount:
-    """Of those who command troops."""
-    company = batch.company
-    leaders = company.leaders[company.leaders != company.frodo]
-    return total(batch.at(_NEARNESS @ capped(batch.shadow, 4), batch.where[leaders])) / 3
-
-
-@feature()
-def valour_at_the_front(batch: Positions) -> Amount:
-    """With those who stand among troops that will be attacked."""
-    valour = capped(batch.purses[batch.company.seat, VALOUR], 2)
-    return total(batch.at(_coming(batch) * (batch.troops > 0), batch.where) * valour) / 2

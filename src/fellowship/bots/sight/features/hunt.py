@@ -14,7 +14,6 @@ from fellowship.content.ids import MORDOR
 from fellowship.engine.draw import SEEN_HOPE
 
 _NEXT_DOOR: Final = REGIONS_APART == 1
-_NEARNESS: Final = np.exp(-REGIONS_APART)
 
 
 @once
@@ -92,14 +91,3 @@ def watched_to_death(batch: Positions) -> Amount:
     by_search = soon.eye_orders * (1 - search_costs_at_most()[dice_here(batch), batch.hope - 1])
     chance: Array = watched(batch) * (by_search + soon.darkenings * (batch.hope <= SEEN_HOPE))
     return chance
-
-
-@feature()
-def nazgul_about(batch: Positions) -> Amount:
-    return total(batch.nazgul[: len(REGION)] * _NEARNESS.take(frodos_region(batch), axis=1))
-
-
-@feature()
-def eye_in_mordor(batch: Positions) -> Amount:
-    is_there: Array = np.equal(batch.eye, REGION[MORDOR])
-    return is_there

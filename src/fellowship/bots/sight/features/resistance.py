@@ -7,7 +7,6 @@ import numpy as np
 from fellowship.bots.sight.arrays import Amount, Array, capped, cheapest, excess, least, row, total
 from fellowship.bots.sight.atlas import NEVER, RESIST
 from fellowship.bots.sight.description import feature
-from fellowship.bots.sight.features.objectives import only_the_ring_left
 from fellowship.bots.sight.journeys import cards_on_offer
 from fellowship.bots.sight.outlook import RING_COST
 from fellowship.bots.sight.packing import NOBODY
@@ -16,8 +15,6 @@ from fellowship.cards.characters.gondor import Faramir
 
 UNOBTAINABLE: Final = 16.0  # the worth of one that there is no way to get
 _COUNTS: Final = np.arange(RING_COST + 1)[:, None]
-_SPARE: Final = (0, 1, 2, 3, 5)
-_FEW: Final = (1, 2, 3)
 
 
 @feature(range(RING_COST + 1), worth=(1, 1, 1, 1, 1.5, 0.5))
@@ -70,7 +67,7 @@ def draws_enough_resistance(batch: Positions) -> Amount:
 
 @feature(worth=2)
 def draws_what_partners_lack(batch: Positions) -> Amount:
-    return batch.outlook.resistance_draws.take(resistance_still_to_draw(batch))
+    return batch.outlook.resistance_draws.take(excess(_short(batch), _with_partners(batch)))
 
 
 @feature(worth=0.3)
@@ -81,23 +78,3 @@ def partners_resistance(batch: Positions) -> Amount:
 @feature()
 def nearest_resistance(batch: Positions) -> Amount:
     return least(_from_partners(batch), UNOBTAINABLE) * (_short(batch) > 0)
-
-
-@feature(_SPARE)
-def spare_resistance_under(batch: Positions) -> Amount:
-    """In all hands and the deck together, once the Ring has had its price."""
-    spare = total(batch.purses[:, RESIST]) + batch.outlook.resistance_unseen - RING_COST
-    is_scarce: Array = (spare < np.array(_SPARE)[:, None]) & (_short(batch) > 0)
-    return is_scarce
-
-
-@feature()
-@once
-def resistance_still_to_draw(batch: Positions) -> Array:
-    return excess(_short(batch), _with_partners(batch))
-
-
-@feature(_FEW)
-def short_with_only_the_ring_left(batch: Positions) -> Amount:
-    """By at least so many."""
-    return (_short(batch) >= np.array(_FEW)[:, None]) & only_the_ring_left(batch)

@@ -20,13 +20,11 @@ from fellowship.bots.sight.atlas import (
     DOOM,
     FRIEND,
     REGION,
-    REGION_AT,
     ROAD,
     ROAD_LENGTH,
     ROAD_STEPS,
     ROAD_TOLLS,
     SNEAK,
-    TOLLS_LEFT,
 )
 from fellowship.bots.sight.description import feature
 from fellowship.bots.sight.dice import search_costs_at_most
@@ -45,6 +43,7 @@ from fellowship.content.ids import MORDOR, CharacterId
 from fellowship.engine.allowance import MAIN_ACTIONS
 
 RING_DICE: Final = 3  # putting on the Ring is about as bad as so many more dice
+_TOLLS: Final = total(ROAD_TOLLS)
 _GUIDED_TOLLS: Final = total(excess(ROAD_TOLLS, 1))
 
 
@@ -91,7 +90,7 @@ def road_steps(batch: Positions) -> Array:
 @once
 def road_tolls(batch: Positions) -> Array:
     guided = most(batch.with_frodo[batch.company.guides])
-    return np.where(guided, _GUIDED_TOLLS.take(batch.frodo), TOLLS_LEFT.take(batch.frodo))
+    return np.where(guided, _GUIDED_TOLLS.take(batch.frodo), _TOLLS.take(batch.frodo))
 
 
 @once
@@ -259,8 +258,3 @@ def last_throw_as_it_nears(batch: Positions) -> Amount:
 @feature()
 def road_saved_by_eagles(batch: Positions) -> Amount:
     return np.where(batch.events[EVENT[Eagles.id]], road_length(batch), 0)
-
-
-@feature()
-def eye_on_the_road(batch: Positions) -> Amount:
-    return most(np.equal(REGION_AT.take(_road(batch)), batch.eye)) * readiness(batch)

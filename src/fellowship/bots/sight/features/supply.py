@@ -2,21 +2,16 @@
 
 from typing import Final
 
-import numpy as np
-
 from fellowship.bots.sight.arrays import Amount, Array, capped, excess
 from fellowship.bots.sight.atlas import ANY_ARMY
 from fellowship.bots.sight.description import feature
-from fellowship.bots.sight.features.havens import falls_later
 from fellowship.bots.sight.features.road import road_length, work_before_the_road
 from fellowship.bots.sight.journeys import Goals, convoy
 from fellowship.bots.sight.outlook import LATER_TURNS
 from fellowship.bots.sight.positions import Positions, once
-from fellowship.engine.aftermath import FALLEN_HAVEN_HOPE
 
 USEFUL_ACTIONS: Final = 4.0  # a turn's, once the war has had its share
 LOW: Final = 12
-_MARGINS: Final = (0, 2, 4, 6)  # hope
 
 
 @feature(worth=1)
@@ -42,14 +37,14 @@ def shadow_a_turn(batch: Positions) -> Array:
 
 
 @once
-def turns_needed(batch: Positions) -> Array:
+def _turns_needed(batch: Positions) -> Array:
     turns: Array = (work_before_the_road(batch) + road_length(batch)) / USEFUL_ACTIONS
     return turns
 
 
 @once
 def _turns_to_play(batch: Positions) -> Array:
-    return capped(turns_needed(batch), batch.outlook.turns_left + 1)
+    return capped(_turns_needed(batch), batch.outlook.turns_left + 1)
 
 
 @feature(worth=-2)
@@ -58,8 +53,7 @@ def supply_short_now(batch: Positions) -> Amount:
 
 
 @feature(worth=-0.5)
-@once
-def supply_short_soon(batch: Positions) -> Array:
+def supply_short_soon(batch: Positions) -> Amount:
     return excess(capped(_turns_to_play(batch), LATER_TURNS) * shadow_a_turn(batch), batch.supply)
 
 
@@ -82,16 +76,9 @@ def sortie_as_supply_runs_low(batch: Positions) -> Amount:
 
 @feature()
 def turns_to_spare(batch: Positions) -> Amount:
-    return capped(batch.outlook.turns_left - turns_needed(batch), 5)
+    return capped(batch.outlook.turns_left - _turns_needed(batch), 5)
 
 
 @feature()
 def share_of_turns_needed(batch: Positions) -> Amount:
-    return turns_needed(batch) / (batch.outlook.turns_left + 3)
-
-
-@feature(_MARGINS)
-def hope_outlasts_the_war_by(batch: Positions) -> Amount:
-    left = batch.hope - FALLEN_HAVEN_HOPE * falls_later(batch) - supply_short_soon(batch) / 2
-    soft: Array = np.tanh((left - np.array(_MARGINS)[:, None]) / 2)
-    return soft
+    return _turns_needed(batch) / (batch.outlook.turns_left + 3)
