@@ -9,9 +9,9 @@ from fellowship.training.learning import sigmoid, untrained
 from fellowship.training.settling import settled
 
 
-def game(eye_in_mordor, result):
+def game(sheltered, result):
     features, rewards = np.zeros((2, len(inputs().names))), np.zeros((2, 2))
-    features[:, inputs().number["eye_in_mordor"]], rewards[-1] = eye_in_mordor, result
+    features[:, inputs().number["sheltered"]], rewards[-1] = sheltered, result
     return Episode.of(features, rewards, result > 0.5)
 
 
