@@ -26,7 +26,8 @@ def idled(chronicle):
 
 
 def short_game():
-    return idled(Chronicle.new(Setup(players=2, difficulty="legendary", seed=2**53 - 2)))
+    """Nobody holds an event that draws cards, at which all advice would begin and end."""
+    return idled(Chronicle.new(Setup(players=2, difficulty="legendary", seed=2**53 - 12)))
 
 
 def reviewed(chronicle):
