@@ -1,9 +1,12 @@
 """Fit the three constants of `bots/planning.py` to the planner's games, after new weights.
 
 python scripts/fit_win_chance.py DIR [DIR ...]   # from `fellowship simulate --saves`
+
+It reads the games of even seeds, and leaves the odd ones for `benchmarks/calibration.py`.
 """
 
 import argparse
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -36,6 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", type=Path, nargs="+")
     saves = [save for folder in parser.parse_args().folders for save in folder.rglob("seed-*.json")]
+    saves = [save for save in saves if re.match(r"seed-\d*[02468]\b", save.name)]
     if not saves:
         raise SystemExit("those folders hold no saves")
     moments = np.array([moment for save in saves for moment in moments_of(save)])

@@ -18,8 +18,8 @@ from fellowship.game import Game, state_of
 
 # These turn the log-odds that the network learned into those of the planner's own games.
 # scripts/fit_win_chance.py fits them.
-SLOPE: Final = 0.97
-LIFT: Final = 0.61
+SLOPE: Final = 0.95
+LIFT: Final = 1.12
 PER_ACTION: Final = 0.16  # the network judges a turn that is over
 
 NOISE: Final = 0.04  # in the gap between two turns, at even chances; see benchmarks/noise.py
