@@ -139,6 +139,13 @@ export type CardDrawnEvent = {
   text: string | null;
   place: string | null;
 };
+export type CardEffect = { id: string; needs: string | null; change: Interval | null };
+export type CardEffects = {
+  command: string;
+  games: number;
+  characters: CardEffect[];
+  objectives: CardEffect[];
+};
 export type CardPassedEvent = {
   kind: "card_passed";
   giver: number;
@@ -416,6 +423,7 @@ export type HopeLostEvent = {
   text: string | null;
   place: string | null;
 };
+export type Interval = { value: number; low: number; high: number };
 export type Inviting = { renew?: boolean };
 export type Joining = { name?: string; seat?: number | null };
 export type Journey = {
@@ -489,6 +497,7 @@ export type Lobby = { summary: Summary; table: TableShown };
 export type Log = { start: number; entries: Entry[] };
 export type Longest = { name: 40; title: 100; chat: 500; question: 200 };
 export type Loss = { hope: number; cause: string; haven: string | null };
+export type LossCause = { cause: string; games: number; hope: number };
 export type Manner = {
   pace?: ("slow" | "normal" | "fast" | "instant") | null;
   paused?: boolean | null;
@@ -502,6 +511,20 @@ export type Match = {
   marks: string[];
 };
 export type Means = { text: string; id: string };
+export type MeasuredSetup = {
+  command: string;
+  players: number;
+  difficulty: string;
+  scenario: string | null;
+  games: number;
+  wins: number;
+  win_rate: Interval;
+  estimate: number;
+  causes: LossCause[];
+  milestones: Milestone[];
+  openings: UsualOpening[];
+};
+export type Measurements = { setups: MeasuredSetup[]; effects: CardEffects };
 export type MemberShown = {
   id: number;
   name: string;
@@ -510,6 +533,7 @@ export type MemberShown = {
   looked: number | null;
 };
 export type Messages = { installed: boolean; service: string | null; failing: boolean };
+export type Milestone = { id: string; turn_in_wins: number | null; reached_in_losses: number };
 export type Mistake = { moment: number; points: number };
 export type Move = {
   text: string;
@@ -1082,6 +1106,12 @@ export type Unrouted = {
   refusal: Problem;
   longest: Longest;
 };
+export type UsualOpening = {
+  character: string;
+  games: number;
+  deeds: { [key: string]: number };
+  ends_in: { [key: string]: number };
+};
 export type Verdict = { done: boolean; swings: TurnJudged[]; turning_points: number[] };
 export type Versioned = { version: number };
 export type View = {
@@ -1186,6 +1216,7 @@ export type Routes = {
   "GET /api/puzzles": { answer: PuzzleListed[] };
   "POST /api/puzzles/{puzzle}": { answer: Admission };
   "GET /api/games/{id}/solution": { answer: Solution };
+  "GET /api/how-to-win": { answer: Measurements };
   "GET /api/setup": { answer: Options };
   "POST /api/setup/preview": { body: Choices; answer: Preview };
   "POST /api/setup/hardness": { body: Choices; answer: Estimate };

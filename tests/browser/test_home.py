@@ -153,7 +153,7 @@ def test_the_meter_and_the_difficulties_speak_of_the_set_up_that_is_chosen(page,
     legendary = shown()
     choose(page, "Introductory")
     assert legendary < min(shown(), first_game)
-    expect(page.locator(".hardness")).to_contain_text("own estimate")
+    expect(page.locator(".hardness")).to_contain_text("estimate of its own chance")
 
 
 def test_nothing_that_was_chosen_is_lost(new_page, server):

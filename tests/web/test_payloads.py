@@ -166,3 +166,7 @@ def test_a_puzzle(checked):
     solver = Device(checked, **checked.post(f"/api/puzzles/{puzzle}").json())
     assert solver.get()["puzzle"]
     assert solver.ask("GET", "/solution").json()["steps"]
+
+
+def test_how_to_win(checked):
+    assert checked.get("/api/how-to-win").json()["setups"]

@@ -9,8 +9,8 @@ from typing_extensions import TypedDict
 
 from fellowship import insight
 from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS, Difficulty
+from fellowship.guide import hardness
 from fellowship.history import Setup
-from fellowship.review import hardness
 from fellowship.table.refusal import Refusal
 from fellowship.text import wording
 from fellowship.web.access import ThisSite
@@ -123,7 +123,7 @@ async def preview_setup(body: Choices, request: Request) -> Preview:
 
 @router.post("/hardness")
 async def estimate_hardness(site: ThisSite, body: Choices) -> Estimate:
-    """The planner's own estimate of winning with these choices, as a mean over so many deals."""
+    """The planner's chance with these choices over so many deals, corrected by its real games."""
     lineup = body.lineup()
     if lineup.fault:
         raise Refusal("invalid_setup", cause=lineup.fault)

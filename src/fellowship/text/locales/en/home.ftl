@@ -80,7 +80,7 @@ home-hardness-fair = A fair fight
 home-hardness-hard = Hard
 home-hardness-dire = A fool’s hope
 home-hardness-chance = { $figure } to win
-home-hardness-what = The computer player’s own estimate of its chance with this set-up, averaged over { $deals } deals. Yours may differ.
+home-hardness-what = The computer’s estimate of its own chance over { $deals } such deals, corrected by how its games went. Yours may differ.
 home-hardness-alike = With these objectives, { NAME($alike) } are the same game.
 
 ## Saved games

@@ -81,7 +81,7 @@ home-hardness-fair = Równa walka
 home-hardness-hard = Trudno
 home-hardness-dire = Nadzieja głupca
 home-hardness-chance = { $figure } szans
-home-hardness-what = Tak komputer szacuje własną szansę na wygraną przy tych ustawieniach. To średnia z { $deals } rozdań. Twoja szansa może być inna.
+home-hardness-what = Tak komputer szacuje własną szansę w { $deals } takich rozdaniach, z poprawką na wyniki swoich partii. Twoja może być inna.
 home-hardness-alike = Przy tych zadaniach poziomy { NAME($alike) } to ta sama gra.
 
 ## Saved games

@@ -1,4 +1,4 @@
-// How hard the chosen set-up is, by the computer player's own estimate.
+// How hard the chosen set-up is, by the computer player's estimate and its measured games.
 
 import { ApiError, api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -62,6 +62,7 @@ function reading({ chance, deals }) {
   const percent = Math.round((chance * 100) / STEP) * STEP;
   const verdict = Object.entries(VERDICTS).find(([, least]) => percent >= least)?.[0];
   const figure = { 0: `<${STEP}%`, 100: `>${100 - STEP}%` }[percent] ?? `≈${percent}%`;
+  const guide = h("a", { href: "/how-to-win" }, t("guide-title"));
   return [
     h(
       "p",
@@ -69,7 +70,7 @@ function reading({ chance, deals }) {
       t(`home-hardness-${verdict}`),
       shareBar(chance, t("home-hardness-chance", { figure })),
     ),
-    h("p", { class: "soft" }, t("home-hardness-what", { deals })),
+    h("p", { class: "soft" }, t("home-hardness-what", { deals }), " ", guide),
   ];
 }
 

@@ -31,6 +31,7 @@ const ENTRIES = [
   { icon: "dice", label: "companion-title", href: "/companion" },
   { icon: "chart", label: "home-record", open: openRecord },
   { icon: "hint", label: "learn-title", href: "/learn" },
+  { icon: "ring", label: "guide-title", href: "/how-to-win" },
   { icon: "book", label: "reference-title", href: "/reference" },
 ];
 

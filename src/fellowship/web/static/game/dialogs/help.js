@@ -64,6 +64,7 @@ export function openHelp({ box, game }) {
     line(icon("person"), about("actions", game)),
     line(icon("card"), t("page-help-draw")),
     line(icon("threat"), t("page-help-shadow")),
+    h("li", null, icon("chart"), h("a", { href: "/how-to-win" }, t("guide-title"))),
   ];
   const keys = Object.entries(KEYS).map(([key, use]) =>
     line(h("kbd", null, key), t(`page-key-${use}`)),

@@ -7,8 +7,8 @@ import pytest
 
 from fellowship import insight
 from fellowship.content.figures import DEALS, DIFFICULTIES, SCENARIOS
+from fellowship.guide.hardness import mean_chance
 from fellowship.history import Setup
-from fellowship.review.hardness import mean_chance
 
 
 def assert_rises(deals, players, scenario=None, objectives=None, roster=None):
