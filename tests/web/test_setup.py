@@ -4,8 +4,8 @@ import pytest
 
 from fellowship import Game, InvalidSetup, insight
 from fellowship.content.figures import DEALS, SCENARIOS
-from fellowship.history import Setup
 from fellowship.guide.hardness import mean_chance
+from fellowship.history import Setup
 from tests.web.hosts import refusal
 
 HEROIC = {"players": 2, "difficulty": "heroic"}
