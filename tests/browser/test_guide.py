@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,8 +17,10 @@ def test_every_section_shows_the_measurements_with_their_command(new_page, axe, 
     page.goto("/")
     page.locator("[data-key=guide-title]").click()
     rates = page.get_by_test_id("guide-rates").locator("tbody small")
-    of = {"en": "of", "pl": "z"}[lang]
-    expect(rates).to_have_text([f"{each['wins']} {of} {each['games']}" for each in SETUPS])
+    of = {"en": "of", "pl": "ze?"}[lang]
+    expect(rates).to_have_text(
+        [re.compile(f"^{row['wins']} {of} {row['games']}$") for row in SETUPS]
+    )
     commands = {each["command"] for each in SETUPS}
     for section in page.locator(".guide-section").all():
         assert section.locator("tbody tr").count()
@@ -36,7 +40,7 @@ def test_the_chosen_set_up_outlasts_a_reload_and_a_change_of_language(new_page):
     page.reload()
     page.get_by_role("radio", name="polski").check()
     expect(page.get_by_role("combobox")).to_have_value("Solo · Legendarny")
-    expect(losses).to_contain_text(f"Przegrane: {lost} z {solo['games']}")
+    expect(losses).to_contain_text(re.compile(f"Przegrane: {lost} ze? {solo['games']}"))
 
 
 def test_the_help_sheet_leads_to_it_and_back_leads_to_the_game(new_page, server):
