@@ -1,6 +1,7 @@
 // What each character and objective does to the win rate.
 
 import { icon } from "../art/icons.js";
+import { signed } from "../game/parts/bits.js";
 import { h } from "../lib/dom.js";
 import { name, t } from "../lib/words.js";
 import { range, row, section, table } from "./figures.js";
@@ -8,10 +9,7 @@ import { range, row, section, table } from "./figures.js";
 /** @import {CardEffect, CardEffects, Interval} from "payloads" */
 
 /** @param {number} change */
-function points(change) {
-  const rounded = Math.round(change * 100);
-  return `${["−", "", "+"][Math.sign(rounded) + 1]}${Math.abs(rounded)}`;
-}
+const points = (change) => signed(Math.round(change * 100));
 
 /** @param {Interval | null} change */
 const toneOf = (change) => change && ((change.low > 0 && "helps") || (change.high < 0 && "hurts"));

@@ -1,10 +1,10 @@
 // The chance of winning as a line, and beneath it each turn's change split by its cause.
 
 import { svg } from "../art/svg.js";
-import { percent } from "../game/parts/bits.js";
+import { percent, signed } from "../game/parts/bits.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { CAUSES, legend, signed } from "./figures.js";
+import { CAUSES, legend } from "./figures.js";
 
 /** @import {Review} from "./review.js" */
 /** @import {TurnJudged} from "payloads" */

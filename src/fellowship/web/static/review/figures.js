@@ -1,15 +1,12 @@
 // Changes in the chance of winning, as words and figures.
 
+import { signed } from "../game/parts/bits.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 
 /** @import {TurnJudged} from "payloads" */
 
 export const CAUSES = /** @type {const} */ (["decisions", "luck", "unsplit"]);
-
-/** @param {number} points */
-export const signed = (points) =>
-  points.toLocaleString(language(), { signDisplay: "exceptZero" }).replace("-", "−");
 
 /** @type {(swing: TurnJudged) => "decisions" | "luck"} */
 export const mainCause = ({ points: { decisions, luck } }) =>

@@ -1,12 +1,12 @@
 // The game's mistakes, each with the offer to find the better turn. The list gives no answer away.
 
 import { icon } from "../art/icons.js";
+import { signed } from "../game/parts/bits.js";
 import { go } from "../lib/address.js";
 import { gameApi, keepToken } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/forms.js";
 import { t } from "../lib/words.js";
-import { signed } from "./figures.js";
 
 /** @import {Review} from "./review.js" */
 

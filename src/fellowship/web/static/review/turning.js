@@ -1,11 +1,11 @@
 // The three turning points, and the turn on show: what was played beside what the planner would.
 
 import { sentence } from "../game/panels/log.js";
-import { percent } from "../game/parts/bits.js";
+import { percent, signed } from "../game/parts/bits.js";
 import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { overlooked, stepList } from "../partner/plan.js";
-import { change, mainCause, signed, split } from "./figures.js";
+import { change, mainCause, split } from "./figures.js";
 import { mistakes, retryButton } from "./mistakes.js";
 
 /** @import {Child} from "../lib/dom.js" */

@@ -19,6 +19,10 @@ export function percent(chance) {
 /** @param {number} value */
 export const decimal = (value) => value.toLocaleString(language(), { maximumFractionDigits: 2 });
 
+/** @param {number} points */
+export const signed = (points) =>
+  points.toLocaleString(language(), { signDisplay: "exceptZero" }).replace("-", "−");
+
 /** @type {(game: Game, seat: number) => string} */
 export const playerName = ({ table }, seat) => seatName(table, seat);
 
