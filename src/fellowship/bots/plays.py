@@ -83,7 +83,7 @@ class Plays:
         return (attempt for attempt in attempts if attempt.moves)
 
     def ways_like(self, state: State, play: Option) -> Iterator[Attempt]:
-        """The play, which was made elsewhere. From a choice that is not offered here, every way."""
+        """The play, which was made elsewhere. From a choice not offered here, in several ways."""
         attempt = self._make(Attempt(state.copy(), (), ()), play[:1])
         for move in play[1:]:
             if move not in attempt.asked:
