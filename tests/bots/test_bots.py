@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from fellowship import Game, IllegalMove
-from fellowship.bots import BOTS, make_bot
+from fellowship.bots import BOTS, make_bot, plan
 from fellowship.insight import prompt
 from tests.kit import seat, table
 from tests.random_play.rich import rich_position
@@ -141,6 +141,42 @@ def test_it_can_pay_for_the_last_change_to_a_roll_that_another_player_accepts():
     )
     game.flip("moria_lime_eye").play("overrun", "show_valor gimli")
     assert make_bot("planner", 1).choose_for(game.game, {1}) in game.game.moves()
+
+
+def assert_passes(game):
+    assert game.seats() == {0, 1}
+    assert make_bot("planner", 1).choose_for(game.game, {1}) is None
+    assert plan(game.game, seats=[1]).moves == ()
+
+
+def test_it_spends_nothing_on_another_players_roll_that_lies_well():
+    game = table(
+        seat("frodo_sam@bree"),
+        seat("gimli@rivendell", "tom_bombadil"),
+        phase="shadow",
+        hope=8,
+        shadow={"weather_hills": 1},
+        troops={"rivendell": {"elven": 2}},
+    )
+    assert_passes(game.flip("moria_lime_eye").play("rout"))
+
+
+def test_it_keeps_an_idle_event_between_another_players_two_darkenings():
+    game = table(
+        seat("gimli"),
+        seat("frodo_sam", "tom_bombadil"),
+        phase="draw",
+        hope=8,
+        player_deck=[{"cards": 1, "skies_darken": True}, {"cards": 9, "skies_darken": True}],
+    )
+    game.draw("darken_hollin", "darken_tharbad").play("resolve_first darken_tharbad")
+    assert_passes(game)
+
+
+def test_it_pays_to_reroll_another_players_search_that_would_lose_the_game():
+    game = table(seat("frodo_sam"), seat("gimli@bree", "resistance"), hope=1, nazgul={"eriador": 1})
+    game.play("travel frodo_sam bree", "weary")
+    assert make_bot("planner", 1).choose_for(game.game, {1}).verb == "reroll"
 
 
 def test_a_refused_move_is_left_out_of_the_plan():

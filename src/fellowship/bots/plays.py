@@ -82,6 +82,14 @@ class Plays:
         attempts = self._choices(Attempt(state.copy(), (), asked), 3 * self.event_ways, first=True)
         return (attempt for attempt in attempts if attempt.moves)
 
+    def left_to_them(self, state: State, going_on: Move) -> Line:
+        """What comes of making no move while another seat goes on."""
+        gone_on = self._make(Attempt(state.copy(), (), ()), (going_on,))
+        chances, ends = zip(*outcomes(gone_on.state, gone_on.asked, self._cards), strict=True)
+        scores = self.judge.scores([row_of(end) for end in ends])
+        score = expectation(chances, scores)
+        return Line(ends[0], (), True, score, score - scores[0])
+
     def ways_like(self, state: State, play: Option) -> Iterator[Attempt]:
         """The play, which was made elsewhere. From a choice not offered here, in several ways."""
         attempt = self._make(Attempt(state.copy(), (), ()), play[:1])

@@ -33,6 +33,8 @@ class Search:
             return self._turn(state)
         start = Line(state, (), False, 0.0)
         lines = self.plays.weigh([(start, each) for each in self.plays.ways_on(state, asked)])
+        if asked[0].seat not in self.plays.seats:
+            lines.append(self.plays.left_to_them(state, asked[0]))
         return max(lines, key=lambda line: line.score - EFFORT * len(line.moves), default=start)
 
     def _turn(self, state: State) -> Line:
