@@ -34,6 +34,12 @@ def test_a_passed_card_says_what_it_is_for():
     assert "Frodo then has 1 of the 5 Resistance" in cause
 
 
+def test_a_passed_card_is_said_to_be_with_the_character_who_got_it():
+    game = table(seat("gimli@bree", "eriador_valor"), seat("boromir aragorn@bree"))
+    [cause] = told(game, "fellowship gimli eriador_valor aragorn")
+    assert "Aragorn then has 1 Valor" in cause
+
+
 def test_a_card_may_be_passed_for_what_the_next_player_can_do_with_it():
     game = table(
         seat("gimli@edoras", "rohan_friendship"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from fellowship.bots.options import Play
 from fellowship.bots.sight.atlas import PLACE, ROAD_TOLLS
 from fellowship.bots.sight.features.resistance import resistance_work
 from fellowship.bots.sight.outlook import RING_COST
@@ -15,6 +16,7 @@ from fellowship.content.ids import FRODO, RESISTANCE, SYMBOLS, CharacterId, Obje
 from fellowship.engine import events as ev
 from fellowship.engine.anytime import HAND_LIMIT
 from fellowship.engine.draw import CARDS_A_TURN
+from fellowship.engine.plugs import CHARACTERS
 from fellowship.engine.state import State
 
 # Those who have a use of their own for a symbol.
@@ -28,11 +30,16 @@ def eased(survey: Survey, ours: State, theirs: State) -> float:
 
 
 def goods(
-    survey: Survey, take: Take, ours: State, theirs: State, gains: dict[ObjectiveId, float]
+    survey: Survey,
+    play: Play,
+    take: Take,
+    ours: State,
+    theirs: State,
+    gains: dict[ObjectiveId, float],
 ) -> Weighed:
     for seat, characters in enumerate(ours.cast.seats):
         who = FRODO if FRODO in characters else characters[0]
-        who = next((each for each in _named(take) if each in characters), who)
+        who = next((each for each in _named(play, take) if each in characters), who)
         for symbol in SYMBOLS:
             if (held := ours.means(seat, symbol)) <= theirs.means(seat, symbol):
                 continue
@@ -53,8 +60,10 @@ def goods(
     yield from _banking(take, ours, theirs)
 
 
-def _named(take: Take) -> Iterator[CharacterId]:
-    return (event.character for event in take.events if isinstance(event, ev.AbilityUsed))
+def _named(play: Play, take: Take) -> Iterator[CharacterId]:
+    """Two characters share a hand, and a cause speaks of the one whom its step names."""
+    yield from (event.character for event in take.events if isinstance(event, ev.AbilityUsed))
+    yield from (arg for move in play for arg in move.args if arg in CHARACTERS)
 
 
 def _banking(take: Take, ours: State, theirs: State) -> Weighed:

@@ -30,7 +30,7 @@ def purposes(survey: Survey, play: Play, take: Take, ours: State, theirs: State)
     gains = _gains(survey, ours, theirs)
     for who in _led(take, ours, theirs):
         yield from _arrival(survey, who, ours, theirs, gains)
-    yield from goods(survey, take, ours, theirs, gains)
+    yield from goods(survey, play, take, ours, theirs, gains)
     yield from arms(survey, take, ours, theirs, gains)
     if _PEEKS & {play[0].verb, *play[0].args[:1]}:
         yield 2, reason("foresees")
