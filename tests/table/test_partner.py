@@ -142,6 +142,19 @@ async def test_it_asks_before_it_moves_a_persons_character_and_replans_on_a_no(h
     assert desk.jobs[1][3] == ["bring frodo_sam"]
 
 
+@pytest.mark.parametrize(("rest", "is_kept"), [([], True), (WITH_FRODO, False)])
+async def test_a_battles_reasons_stand_until_it_plans_other_actions(
+    hall, desk, plans, rest, is_kept
+):
+    plans += [["attack eowyn 1"], ["attack eowyn 1"], ["accept_roll", *rest]]
+    before = advise(position(**ITS_TURN), [1], ["", ""])["reasons"]
+    table = await beside_the_computer(hall, **ITS_TURN)
+    await until(lambda: held(table))
+    assert played(table) == ["attack eowyn 1"]
+    assert before
+    assert (table.intent.advice["reasons"] == before) == is_kept
+
+
 def test_the_planner_finds_a_way_without_what_was_refused():
     start = Game.new(scenario="first_game", seed=1).position()
     wanted = advise(start, [start["turn"]["player"]], ["", ""])["steps"][0]["moves"][0]

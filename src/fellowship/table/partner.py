@@ -142,8 +142,8 @@ class Partner:
         terms = duty.seats, chronicle.names, duty.refused, sitting.company.computer_harder
         advice: Advice = await self._pool.run(sitting.id, advise, chronicle.position, *terms)
         if steps := advice["steps"]:
-            # Accepting a roll or drawing a card does not change what the turn was for.
-            if former and former.turn == sitting.turn and steps[0]["goes_on"]:
+            # Merely accepting a roll or drawing a card does not change what the turn was for.
+            if former and former.turn == sitting.turn and all(step["goes_on"] for step in steps):
                 advice["reasons"] = former.advice["reasons"]
             table.intend(Intent(sitting.turn, duty.seats, duty.refused, advice))
         return steps
