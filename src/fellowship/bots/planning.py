@@ -18,9 +18,9 @@ from fellowship.game import Game, state_of
 
 # These turn the log-odds that the network learned into those of the planner's own games.
 # scripts/fit_win_chance.py fits them.
-SLOPE: Final = 0.95
-LIFT: Final = 1.12
-PER_ACTION: Final = 0.16  # the network judges a turn that is over
+SLOPE: Final = 0.91
+LIFT: Final = 1.26
+PER_ACTION: Final = 0.14  # the network judges a turn that is over
 
 NOISE: Final = 0.04  # in the gap between two turns, at even chances; see benchmarks/noise.py
 LEAST_GAP: Final = 0.01  # that a chance in whole points shows
