@@ -26,6 +26,13 @@ def test_a_plan_goes_on_from_the_middle_of_a_journey_to_the_end_of_the_turn():
     assert game.game.is_chance
 
 
+def test_a_plans_chance_counts_nothing_for_the_actions_that_it_gives_up():
+    game = table(seat("gimli@erebor"), objectives="free_theoden subdue_umbar")
+    advice = plan(game.game, refused=set(game.moves) - {"end_actions"}, budget=100)
+    assert advice.moves[0] == "end_actions"
+    assert advice.win_chance == pytest.approx(win_chance(game.play("end_actions").game), abs=1e-4)
+
+
 def test_a_plan_names_the_objective_that_it_completes():
     game = table(
         seat("gimli@rivendell arwen", "friendship friendship friendship"),

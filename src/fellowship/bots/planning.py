@@ -33,11 +33,12 @@ def trained_log_odds(state: State) -> float:
     return float(shipped_mind().outputs(look_at(state))[0, WIN])
 
 
-def _win_chance(state: State, luck: float = 0) -> float:
+def _win_chance(state: State, luck: float = 0, *, goes_on: bool = True) -> float:
+    """Unless the turn `goes_on`, the actions in hand are given up."""
     if state.outcome:
         return float(state.outcome == "won")
     log_odds = SLOPE * trained_log_odds(state) + LIFT
-    return chance(log_odds + PER_ACTION * actions_in_hand(state) + luck)
+    return chance(log_odds + PER_ACTION * actions_in_hand(state) * goes_on + luck)
 
 
 def are_equal(one: float, other: float) -> bool:
@@ -87,10 +88,12 @@ def turns(
             break
     if line is None:
         return [Turn((), _win_chance(start))]
-    found = [_turn(moves, search, line)]
+    goes_on = mid_effect or start.player not in seats
+    found = [_turn(moves, search, line, goes_on)]
     weighed = search.plays.weighed if most > 1 and root.at_rest else ()
     for rival in islice(rivals(start, line, weighed), RIVALS_TRIED):
-        turn = _turn([move.text for move in follow(root.copy(), search, rival)], search, rival)
+        texts = [move.text for move in follow(root.copy(), search, rival)]
+        turn = _turn(texts, search, rival, goes_on)
         # The planner ranks by more than this chance, and a rival must not seem to contradict it.
         gap = found[0].win_chance - turn.win_chance
         if 0 <= gap <= FAR_OFF or are_equal(turn.win_chance, found[0].win_chance):
@@ -100,7 +103,9 @@ def turns(
     return [found[0], *sorted(found[1:], key=lambda turn: -turn.win_chance)]
 
 
-def _turn(moves: Sequence[str], search: Search, line: Line) -> Turn:
+def _turn(moves: Sequence[str], search: Search, line: Line, goes_on: bool) -> Turn:
     is_decided = line.state.outcome or line.state.hope <= search.judge.hope_due
-    hoped = chance(line.score) if is_decided else _win_chance(line.state, line.luck)
+    hoped = (
+        chance(line.score) if is_decided else _win_chance(line.state, line.luck, goes_on=goes_on)
+    )
     return Turn(tuple(moves), hoped, line.plays[plays_before_the_cut(line) :])
