@@ -2,17 +2,18 @@
 
 Each of a hint's plans is played out to the next turn several times, with the same luck for all,
 and judged again there by a new search. What the gap then changes by, less the part that is due to
-having so few samples, is the error of the first estimate, as a root mean square.
+having so few samples, is the error of the first estimate, as a root mean square. One misjudged
+position can outweigh all the rest in that, so the error that two in three keep within is given too.
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from statistics import fmean, variance
+from statistics import fmean, quantiles, variance
 
 from fellowship import Game
 from fellowship.bots import make_bot
-from fellowship.bots.planning import openness, turns
+from fellowship.bots.planning import LEAST_GAP, NOISE, openness, turns
 
 FIRST_SEED = 3_000_000
 EVERY = 4  # turns
@@ -43,7 +44,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--samples", type=int, default=8)
     asked = parser.parse_args()
-    squares, scales = [], []
+    squares, scales, errors = [], [], []
     for game in positions(asked.games):
         if len(plans := turns(game, most=2)) < 2:
             continue
@@ -55,8 +56,10 @@ def main() -> None:
         error = fmean(gaps) - (best.win_chance - rival.win_chance)
         squares.append(error**2 - variance(gaps) / len(gaps))
         scales.append(openness(best.win_chance) ** 2)
+        errors.append(100 * abs(error) / max(openness(best.win_chance), LEAST_GAP / NOISE))
     noise = 100 * sqrt(max(sum(squares) / sum(scales), 0))
     print(f"{len(squares)} pairs of plans: at even chances the gap is off by {noise:.1f} points")
+    print(f"Two in three are off by at most {quantiles(errors, n=3)[1]:.1f} points")
 
 
 if __name__ == "__main__":
