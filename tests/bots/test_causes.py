@@ -95,6 +95,15 @@ def test_the_outlook_names_the_objective_served_and_what_it_still_takes():
     )
 
 
+@pytest.mark.parametrize(("hope", "warned"), [(1, True), (8, False)])
+def test_the_outlook_warns_when_this_turns_cards_may_lose_the_game(hope, warned):
+    deck = [{"cards": 4, "skies_darken": True}]  # one draw in two, which costs 2 hope
+    game = table(seat("gimli@bree"), hope=hope, eye="eriador", player_deck=deck)
+    risk = Explainer(game.game).explain(["dwarven_craft gimli", "end_actions"]).outlook[-1]
+    assert ("this turn's cards lose the game" in word_reason(risk)) == warned
+    assert not warned or risk.amount >= 5
+
+
 def test_a_turn_that_lets_a_haven_fall_overlooks_that_above_all():
     game = table(
         seat("eowyn@helms_deep"), troops={"helms_deep": {"rohirrim": 1}}, shadow={"helms_deep": 1}

@@ -6,6 +6,7 @@ from typing import Final
 from fellowship.bots.sight.outlook import LATER_TURNS, RING_COST
 from fellowship.bots.why.contrast import is_watched, resistance_held, road_left
 from fellowship.bots.why.reasons import Reason, Task, reason
+from fellowship.bots.why.sieges import doom
 from fellowship.bots.why.survey import Survey, unmet
 from fellowship.cards.objectives.kinds import Deed
 from fellowship.content.ids import RING
@@ -14,6 +15,7 @@ from fellowship.engine.plugs import OBJECTIVES, Part
 from fellowship.engine.state import State
 
 GRAVE_PERIL: Final = 0.45
+GRAVE_DOOM: Final = 2  # in tenths
 MOST_TASKS: Final = 2
 
 
@@ -43,6 +45,9 @@ def _task(state: State, part: Part) -> Task:
 
 def risks(survey: Survey, end: State) -> Iterator[Reason]:
     if end.outcome or end.roll:  # the turn is not over, and may yet see to them
+        return
+    if (tenths := doom(end)) >= GRAVE_DOOM:
+        yield reason("doom", None, tenths)
         return
     haven = max(sorted(end.havens), key=lambda each: survey.peril(end, each), default=None)
     is_grave = haven and survey.peril(end, haven) > GRAVE_PERIL

@@ -32,7 +32,7 @@ _DANGERS_MET: Final = (
 GROUP_OF: Final = {
     **dict.fromkeys(_PROGRESS, PROGRESS),
     **dict.fromkeys(_DANGERS_MET, DANGER),
-    **dict.fromkeys(("leaves", "watched", "rash"), RISK),
+    **dict.fromkeys(("doom", "leaves", "watched", "rash"), RISK),
 }
 
 

@@ -1,4 +1,4 @@
-"""How often each haven falls if it is left alone, counted by playing the shadow's next turns."""
+"""How often a haven or the game is lost if nobody acts, counted by playing the shadow's turns."""
 
 from math import sqrt
 from typing import Final, NamedTuple
@@ -14,6 +14,7 @@ from fellowship.engine.steps import Step
 from fellowship.engine.turn import Actions
 
 TRIES: Final = 80
+FIRST_TRIES: Final = 16  # most turns lose none of these, and are spared the rest
 
 
 class Siege(NamedTuple):
@@ -44,13 +45,38 @@ def _lost_havens(start: State, seed: int) -> frozenset[Location]:
     turns = LATER_TURNS - (state.phase != ACTIONS_PHASE)  # those whose actions are still to end
     while True:
         state.hope = MOST_HOPE
-        asked = play_on(state, luck, None, _is_actions)
-        while asked:
-            asked = play_on(state, luck, reflex(state, asked), _is_actions)
+        _play_to_the_actions(state, luck)
         if state.outcome or not turns:
             return frozenset(start.havens - state.havens)
-        state.steps.pop()
-        state.phase, turns = DRAW_PHASE, turns - 1
+        _skip_the_actions(state)
+        turns -= 1
+
+
+def doom(state: State) -> int:
+    """In how many tenths of the tries this turn's cards lose the game."""
+    if not any(_is_lost_this_turn(state, seed) for seed in range(FIRST_TRIES)):
+        return 0
+    return round(10 * sum(_is_lost_this_turn(state, seed) for seed in range(TRIES)) / TRIES)
+
+
+def _is_lost_this_turn(start: State, seed: int) -> bool:
+    state, luck = start.copy(), Luck.from_seed(seed)
+    _play_to_the_actions(state, luck)
+    if start.phase == ACTIONS_PHASE and not state.outcome:
+        _skip_the_actions(state)
+        _play_to_the_actions(state, luck)
+    return state.outcome == "lost"
+
+
+def _play_to_the_actions(state: State, luck: Luck) -> None:
+    asked = play_on(state, luck, None, _is_actions)
+    while asked:
+        asked = play_on(state, luck, reflex(state, asked), _is_actions)
+
+
+def _skip_the_actions(state: State) -> None:
+    state.steps.pop()
+    state.phase = DRAW_PHASE
 
 
 def _is_actions(step: Step) -> bool:

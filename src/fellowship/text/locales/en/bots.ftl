@@ -229,6 +229,7 @@ reason-aim_ring =
         [one] a step to go
        *[other] { $count } steps to go
     }.
+reason-doom = If no more is done, this turn's cards lose the game about { $count } in 10 times.
 reason-leaves = Watch the haven { AT($subject) }: unaided, it falls within { $turns } turns about { $count } in 10 times.
 reason-watched = The Eye stays on Frodo, so Skies Darken would cost { $count } hope.
 

@@ -226,6 +226,7 @@ reason-aim_ring =
         [0] stoi na Górze Przeznaczenia
        *[other] jest { reason-steps } od celu
     }.
+reason-doom = Jeśli nikt nic więcej nie zrobi, karty tej tury przyniosą porażkę w ok. { $count } na 10 gier.
 reason-leaves = Uwaga na przystań { AT($subject) }: bez pomocy w ciągu { $turns } tur upada w ok. { $count } na 10 gier.
 reason-watched = Oko zostaje na Frodzie, więc mroczne niebo kosztowałoby { $count } punkty nadziei.
 
