@@ -19,12 +19,16 @@ from fellowship.content.ids import (
 )
 from fellowship.engine.anytime import HandLimit
 from fellowship.engine.dice import AlterRoll
+from fellowship.engine.flow import play_on
 from fellowship.engine.hands import Pay
+from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move
 from fellowship.engine.nazgul import Summon
 from fellowship.engine.peek import ArrangePlayerCards
 from fellowship.engine.search import search_cost
 from fellowship.engine.state import State
+from fellowship.engine.steps import Step
+from fellowship.engine.turn import Actions
 
 LOW_HOPE: Final = 3
 _PLEDGE: Final = "hobbits_pledge"
@@ -89,3 +93,14 @@ def reflex(state: State, moves: Sequence[Move]) -> Move:
         away = REGION_DISTANCE[state.frodo_region]
         return min(moves, key=lambda move: away[move.args[0]] if move.args else len(away))
     return moves[-1] if moves[-1].verb == "done" else moves[0]
+
+
+def play_to_the_actions(state: State, luck: Luck, move: Move | None = None) -> None:
+    """By reflex, as far as the next choice of an action."""
+    asked = play_on(state, luck, move, _is_actions)
+    while asked:
+        asked = play_on(state, luck, reflex(state, asked), _is_actions)
+
+
+def _is_actions(step: Step) -> bool:
+    return isinstance(step, Actions)

@@ -10,7 +10,7 @@ from fellowship.bots.judge import look_at
 from fellowship.bots.network import ACTION, PROMISE, Mind, Network, Trained
 from fellowship.bots.planning import PER_ACTION
 from fellowship.bots.plays import actions_in_hand
-from fellowship.bots.reflexes import reflex
+from fellowship.bots.reflexes import play_to_the_actions
 from fellowship.bots.sight import Description, Outlook, Positions, describe, inputs, pack
 from fellowship.bots.sight.arrays import Array
 from fellowship.bots.sight.features.road import road_length, work_before_the_road
@@ -21,7 +21,7 @@ from fellowship.engine.luck import Luck
 from fellowship.engine.moves import Move, chance_move
 from fellowship.engine.state import ACTIONS_PHASE, State
 from fellowship.engine.steps import Chance, Step
-from fellowship.engine.turn import Actions, BeforeDraw, next_phase_step
+from fellowship.engine.turn import BeforeDraw, next_phase_step
 from fellowship.game import Game, state_of
 from fellowship.training.deals import setup_of
 from fellowship.training.episodes import Episode
@@ -87,16 +87,9 @@ class Diary:
 
 
 def _by_reflex(start: State, luck: Luck, move: Move | None) -> State:
-    """As far as the next choice of an action."""
     state = start.copy()
-    asked = play_on(state, luck, move, _is_actions)
-    while asked:
-        asked = play_on(state, luck, reflex(state, asked), _is_actions)
+    play_to_the_actions(state, luck, move)
     return state
-
-
-def _is_actions(step: Step) -> bool:
-    return isinstance(step, Actions)
 
 
 def _is_the_draw(step: Step) -> bool:

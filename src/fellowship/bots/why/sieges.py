@@ -3,15 +3,12 @@
 from math import sqrt
 from typing import Final, NamedTuple
 
-from fellowship.bots.reflexes import reflex
+from fellowship.bots.reflexes import play_to_the_actions
 from fellowship.bots.sight.outlook import LATER_TURNS
 from fellowship.content.figures import MOST_HOPE
 from fellowship.content.ids import Location
-from fellowship.engine.flow import play_on
 from fellowship.engine.luck import Luck
 from fellowship.engine.state import ACTIONS_PHASE, DRAW_PHASE, State
-from fellowship.engine.steps import Step
-from fellowship.engine.turn import Actions
 
 TRIES: Final = 80
 FIRST_TRIES: Final = 16  # most turns lose none of these, and are spared the rest
@@ -45,7 +42,7 @@ def _lost_havens(start: State, seed: int) -> frozenset[Location]:
     turns = LATER_TURNS - (state.phase != ACTIONS_PHASE)  # those whose actions are still to end
     while True:
         state.hope = MOST_HOPE
-        _play_to_the_actions(state, luck)
+        play_to_the_actions(state, luck)
         if state.outcome or not turns:
             return frozenset(start.havens - state.havens)
         _skip_the_actions(state)
@@ -61,23 +58,13 @@ def doom(state: State) -> int:
 
 def _is_lost_this_turn(start: State, seed: int) -> bool:
     state, luck = start.copy(), Luck.from_seed(seed)
-    _play_to_the_actions(state, luck)
+    play_to_the_actions(state, luck)
     if start.phase == ACTIONS_PHASE and not state.outcome:
         _skip_the_actions(state)
-        _play_to_the_actions(state, luck)
+        play_to_the_actions(state, luck)
     return state.outcome == "lost"
-
-
-def _play_to_the_actions(state: State, luck: Luck) -> None:
-    asked = play_on(state, luck, None, _is_actions)
-    while asked:
-        asked = play_on(state, luck, reflex(state, asked), _is_actions)
 
 
 def _skip_the_actions(state: State) -> None:
     state.steps.pop()
     state.phase = DRAW_PHASE
-
-
-def _is_actions(step: Step) -> bool:
-    return isinstance(step, Actions)
