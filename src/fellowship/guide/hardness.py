@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from math import exp, log
+from math import log
 from statistics import fmean
 from typing import Final
 
@@ -37,6 +37,8 @@ def corrected(estimate: float, players: int) -> float:
     """A measured set-up gets its win rate, and any other the correction of those on either side."""
     from numpy import interp
 
+    from fellowship.bots.judge import chance
+
     errors: defaultdict[int, dict[float, float]] = defaultdict(dict)  # by players and estimate
     for each in sorted(yardsticks(), key=lambda each: each["estimate"]):
         guessed = _log_odds(each["estimate"])
@@ -45,7 +47,7 @@ def corrected(estimate: float, players: int) -> float:
         errors[each["players"]][guessed] = found - guessed
     log_odds, counts = _log_odds(estimate), sorted(errors)
     by_count = [interp(log_odds, [*errors[n]], [*errors[n].values()]) for n in counts]
-    return 1 / (1 + exp(-log_odds - interp(players, counts, by_count)))
+    return chance(log_odds + interp(players, counts, by_count))
 
 
 def _log_odds(chance: float) -> float:
